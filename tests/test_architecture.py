@@ -7,7 +7,7 @@ import sys
 from helpers import ROOT
 
 FLOW = [
-    *("support", "corpus", "reading", "features", "distances", "trees"),
+    *("wording", "support", "corpus", "reading", "features", "distances", "trees"),
     *("groups", "classification", "authorship", "stylo"),
     *("plots", "results", "report", "studies", "app", "cli"),
 ]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pystylo.results.outcome import Outcome
 from pystylo.support.table import Table
+from pystylo.wording import as_flags
 
 _MOST_ROWS = 40
 
@@ -32,9 +33,9 @@ class ProgressLine:
 
 def show(outcome: Outcome, folder: Path) -> None:
     blocks = [
-        [_wrapped(finding) for finding in outcome.findings],
+        [_wrapped(as_flags(finding)) for finding in outcome.findings],
         _aligned(outcome.shown) if outcome.shown else [],
-        [_wrapped(f"Note: {note}") for note in outcome.notes],
+        [_wrapped(f"Note: {as_flags(note)}") for note in outcome.notes],
         [f"Results are in {folder}"],
     ]
     print("\n\n".join("\n".join(block) for block in blocks if block))

@@ -10,6 +10,7 @@ from pystylo import __version__
 from pystylo.cli.process import prepare
 from pystylo.studies import QUESTIONS
 from pystylo.support.errors import InputError
+from pystylo.wording import as_flags
 
 INTERRUPTED = 130
 COMMANDS = {**QUESTIONS, "run": "Do that again, from a study.toml", "gui": "All of the above, in a browser"}
@@ -44,7 +45,7 @@ def main(arguments: Sequence[str]) -> int:
         else:
             _run(given.command, given.rest)
     except (InputError, OSError) as error:
-        print(f"pystylo: {error}", file=sys.stderr)
+        print(f"pystylo: {as_flags(error)}", file=sys.stderr)
         return 1
     except MemoryError:
         print(

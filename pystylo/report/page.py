@@ -19,6 +19,7 @@ from pystylo.report.tables import excerpt, folded_table, html_table
 from pystylo.report.trust import limits
 from pystylo.results.outcome import Outcome
 from pystylo.support.table import Table
+from pystylo.wording import Message, Role, as_flags
 
 _STATIC = Path(__file__).with_name("static")
 _FOLDED = ("samples", "frequencies", "distances")
@@ -70,7 +71,7 @@ class Report:
         return f"<!doctype html>\n{page}\n"
 
     def _finding(self) -> Child:
-        findings, shown = self.outcome.findings, self.outcome.shown
+        findings, shown = list(map(as_flags, self.outcome.findings)), self.outcome.shown
         table = html_table(excerpt(shown), self._lines) if shown else None
         return [tag("p", findings[:1], class_="lead"), (tag("p", text) for text in findings[1:]), table]
 
@@ -80,6 +81,8 @@ class Report:
         return joined([_list(cautions, "cautions"), general])
 
     def _is_about_reading(self, note: str) -> bool:
+        if isinstance(note, Message):
+            return note.role in (Role.LEFT_OUT, Role.READING)
         return note.startswith(("Left out", "On the test side")) or bool(
             self.outcome.corpus and note in self.outcome.corpus.notes
         )
@@ -131,7 +134,7 @@ class Report:
 
 
 def _list(items: list[str], kind: str) -> Markup:
-    return tag("ul", (tag("li", item) for item in items), class_=kind) if items else Markup()
+    return tag("ul", (tag("li", as_flags(item)) for item in items), class_=kind) if items else Markup()
 
 
 def _static(name: str) -> Markup:

@@ -7,6 +7,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any
 
 from pystylo.support.table import Table
+from pystylo.wording import as_flags
 
 if TYPE_CHECKING:
     from pystylo.corpus.corpus import Corpus
@@ -32,7 +33,8 @@ class Outcome:
 
     def files(self, formats: Sequence[str]) -> Iterator[tuple[str, Iterable[bytes]]]:
         """The name and the parts of each file. Figures are drawn here; parts may be asked for in any thread."""
-        summary = {**self.summary, "findings": self.findings, "notes": self.notes}
+        words = {"findings": list(map(as_flags, self.findings)), "notes": list(map(as_flags, self.notes))}
+        summary = self.summary | words
         plain = json.dumps(summary, indent=2, ensure_ascii=False, allow_nan=False, default=lambda n: n.tolist())
         for name, text in {"summary.json": plain + "\n", **self.texts}.items():
             yield name, map(str.encode, [text])

@@ -3,11 +3,15 @@
 import os
 from collections.abc import Iterable
 
-from pystylo.support.wording import listing
+from pystylo.wording import Message, Role, listing, option
 
 
 class InputError(ValueError):
     """A fault in the input or the options. The message names the cause and the way out."""
+
+    def __init__(self, text: str) -> None:
+        self.message = Message.of(text, Role.ERROR)
+        super().__init__(self.message)
 
 
 def choose(given: str, choices: Iterable[str], what: str) -> str:
@@ -23,7 +27,7 @@ def at_least(smallest: float, **options: float | None) -> None:
     """Refuse any of the named options that is set and too small."""
     for name, value in options.items():
         if value is not None and not value >= smallest:
-            raise InputError(f"--{name.replace('_', '-')} must be {smallest} or more, not {value}.")
+            raise InputError(f"{option(name)} must be {smallest} or more, not {value}.")
 
 
 def must_fit(size: float, work: str, way_out: str) -> None:
