@@ -44,6 +44,22 @@ class Metadata:
         return self.columns[self.author]
 
     @property
+    def work(self) -> str | None:
+        """The column that names the work of which each row is a part, if there is one."""
+        return "work" if "work" in self.columns else None
+
+    @property
+    def works(self) -> Array:
+        """What is held out and relabelled as one: each row's work, or else the row itself, by name.
+
+        Where one work is all there is, its parts have to stand alone.
+        """
+        if self.work is None:
+            return self.names
+        works: Array = np.where(self.columns[self.work] == "", self.names, self.columns[self.work])
+        return self.names if (works == works[:1]).all() else works
+
+    @property
     def groups(self) -> Array:
         return self.columns[self.group] if self.group else np.full(len(self), "", object)
 

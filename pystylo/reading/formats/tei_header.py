@@ -3,33 +3,25 @@
 import re
 
 from pystylo.reading.formats.markup import Element, local_name, words_of
+from pystylo.reading.formats.tei_dates import sitting_date, work_dates
 
 _LIFE_SPAN = re.compile(r"\s*\([^()]*\d{3}[^()]*\)$")
 _EDITION = re.compile(r"\s*:[^:]*ELTeC[^:]*$")
 _GENDERS = {"f": "F", "female": "F", "2": "F", "m": "M", "male": "M", "1": "M"}
 _NOT_NAMES = ("idno", "note", "sex", "birth", "death", "affiliation")
 _UNKNOWN = ("", "-", "u", "unknown", "0")
-_SETTING = "{*}teiHeader//{*}settingDesc//{*}date"
-# Where to look for the date of a work, the first publication first. The file's own date is never taken.
-_DATES = (
-    "{*}teiHeader//{*}bibl[@type='firstEdition']//{*}date",
-    "{*}teiHeader//{*}creation//{*}date",
-    "{*}standOff//{*}event[@type='print']",
-    "{*}teiHeader//{*}sourceDesc//{*}date",
-)
 
 
 def work_columns(work: Element) -> dict[str, str]:
     if (header := work.find("{*}teiHeader")) is None:
         return {}
     authors = header.findall("{*}fileDesc/{*}titleStmt/{*}author")
-    dates = (_date(found) for path in _DATES for found in work.iterfind(path))
     genders = [found.get("key") for found in header.iter("{*}authorGender")]
     genders = genders or [sex_of(author) for author in authors]
     return {
         "author": ";".join(filter(None, (_LIFE_SPAN.sub("", person_name(author)) for author in authors))),
         "title": _EDITION.sub("", words_of(header.find("{*}fileDesc/{*}titleStmt/{*}title"))),
-        "date": next(filter(None, dates), ""),
+        **work_dates(work),
         "gender": ";".join(sorted(set(map(gender, genders)) - {""})),
     }
 
@@ -40,8 +32,7 @@ def sitting_columns(work: Element) -> dict[str, str]:
     meetings = [(meeting.get("ana", "").split(), meeting) for meeting in header.iter("{*}meeting")]
     terms = (meeting.get("n") or words_of(meeting) for marks, meeting in meetings if "#parla.term" in marks)
     chambers = (name for name in ("lower", "upper") for marks, _ in meetings if f"#parla.{name}" in marks)
-    dates = (_date(found) for path in (_SETTING, *_DATES) for found in work.iterfind(path))
-    return {"date": next(filter(None, dates), ""), "term": term(next(terms, "")), "chamber": next(chambers, "")}
+    return {"date": sitting_date(work), "term": term(next(terms, "")), "chamber": next(chambers, "")}
 
 
 def person_name(holder: Element) -> str:
@@ -71,8 +62,3 @@ def term(label: str) -> str:
     """A term's number, if its label has just one: the forms of ParlaMint label a term differently."""
     numbers = re.findall(r"\d+", label)
     return numbers[0] if len(numbers) == 1 else label
-
-
-def _date(element: Element) -> str:
-    stated = element.get("when") or element.get("from") or element.get("notBefore")
-    return stated.partition("T")[0] if stated else words_of(element)
