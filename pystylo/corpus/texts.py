@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -12,29 +13,38 @@ from pystylo.corpus.annotation import unannotated
 from pystylo.support.arrays import Array, arrow_numbers, arrow_strings, numpy_numbers, offsets_of
 from pystylo.support.threads import parallel_map
 
-_Batch = tuple[pa.Array, Array, Array]  # its distinct pieces, its pieces as places among those, and each text's length
 _LEAST_MERGE = 1 << 20  # distinct pieces
+
+
+class _Batch(NamedTuple):
+    pieces: pa.Array  # the distinct ones
+    places: Array  # all of its pieces, as places among those
+    lengths: Array  # of each text
+    line_ends: Array
 
 
 @dataclass(frozen=True, eq=False)
 class Texts:
-    """Texts cut at white space into pieces, such as `“Well,`. Only the kind of white space is lost."""
+    """Texts cut at white space into pieces, such as `“Well,`. Of the white space, only line ends are kept."""
 
     pieces: pa.Array  # the distinct pieces
     ids: Array  # the pieces of all texts, in order
     offsets: Array  # where each text starts in `ids`
+    line_ends: Array  # for each, the place in `ids` of the piece before it
 
     @classmethod
     def intern(cls, batches: Iterable[Sequence[bytes]]) -> "Texts":
         """Take in a stream of batches of texts in UTF-8."""
         pieces, ids, lengths = arrow_strings([]), bytearray(), [np.empty(0, np.int64)]
+        line_ends = [np.empty(0, np.int64)]
 
         def merge(group: list[_Batch]) -> None:
             nonlocal pieces
             known = len(pieces)
-            merged = pa.concat_arrays([pieces, *(own for own, _, _ in group)]).dictionary_encode()
+            merged = pa.concat_arrays([pieces, *(batch.pieces for batch in group)]).dictionary_encode()
             pieces, numbers = merged.dictionary, numpy_numbers(merged.indices)
-            for own, places, sizes in group:
+            for own, places, sizes, ends in group:
+                line_ends.append(ends + len(ids) // numbers.itemsize)
                 ids.extend(numbers[known : known + len(own)].take(places).data)  # grows in place
                 lengths.append(sizes)
                 known += len(own)
@@ -44,7 +54,7 @@ class Texts:
             group: list[_Batch] = []
             for batch in parallel_map(_intern_batch, batches):
                 group.append(batch)
-                if sum(len(own) + len(places) // 32 for own, places, _ in group) > max(_LEAST_MERGE, 2 * len(pieces)):
+                if sum(len(b.pieces) + len(b.places) // 32 for b in group) > max(_LEAST_MERGE, 2 * len(pieces)):
                     yield group
                     group = []
             yield group
@@ -56,7 +66,7 @@ class Texts:
                 merging = background.submit(merge, group)
             merging.result()
         pa.default_memory_pool().release_unused()
-        return cls(pieces, np.frombuffer(ids, np.int32), offsets_of(np.concatenate(lengths)))
+        return cls(pieces, np.frombuffer(ids, np.int32), offsets_of(np.concatenate(lengths)), np.concatenate(line_ends))
 
     def merged(self, starts: Sequence[bool]) -> "Texts":
         """With each text that is not marked as a start joined to the one before."""
@@ -87,4 +97,6 @@ def _intern_batch(texts: Sequence[bytes]) -> _Batch:
     spaced = pa.Array.from_buffers(pa.large_string(), len(bounds) - 1, [None, pa.py_buffer(bounds), pa.py_buffer(data)])
     encoded = spaced.dictionary_encode()
     lengths = np.diff(bounds.searchsorted(offsets_of([len(text) + 1 for text in texts]) + 1))
-    return pc.ascii_rtrim_whitespace(encoded.dictionary), numpy_numbers(encoded.indices), lengths
+    line_ends = bounds.searchsorted(np.flatnonzero(data == 10)) - 1
+    pieces = pc.ascii_rtrim_whitespace(encoded.dictionary)
+    return _Batch(pieces, numpy_numbers(encoded.indices), lengths, line_ends[line_ends >= 0])

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.layers import lemmas, parts_of_speech, stems
+from pystylo.corpus.printed import plain_shapes, plain_text, typed_shapes, typed_text, words_and_marks
 from pystylo.corpus.spans import Spans
 from pystylo.corpus.tokens import Tokens
 from pystylo.features.grams import AdjacentPairs, CharacterGrams, Grams
 from pystylo.features.subwords import Subwords
+from pystylo.features.views import PrintedCharacters, PrintedGrams
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, choose
 
@@ -41,6 +43,11 @@ KINDS = {
         Kind("stems", "stem", Grams, stems),
         Kind("pos", "POS tag", Grams, parts_of_speech),
         Kind("lemma-mwe", "lemma MWE", AdjacentPairs, lemmas),
+        Kind("tokens", "token", PrintedGrams, words_and_marks),
+        Kind("text", "text character", PrintedCharacters, plain_text),
+        Kind("shapes", "shape", PrintedCharacters, plain_shapes),
+        Kind("typed-text", "typed character", PrintedCharacters, typed_text),
+        Kind("typed-shapes", "typed shape", PrintedCharacters, typed_shapes),
     ]
 }
 
