@@ -16,7 +16,7 @@ from pystylo.support.arrays import Array, factorise, offsets_of
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, listing
+from pystylo.wording import Message, counted, markers, option
 
 if TYPE_CHECKING:
     from pystylo.plots.canvas import Plot
@@ -25,6 +25,7 @@ METHODS = {"craig": "Craig's Zeta", "eder": "Eder's Zeta", "chi-square": "chi-sq
 SLICE_SIZES = (3000, 1000, 300, 100, 30, 10)  # stylo's, and what shorter texts fall back on
 DEFAULT_THRESHOLD, DEFAULT_RARE = 0.1, 2
 _MOST_CANDIDATES = 50_000
+_FEWEST_SLICES, _LEAST_COVERAGE = 10, 0.8  # on each side
 _CHI_SQUARE_LIMIT = 3.841458820694124  # p = 0.05 on one degree of freedom
 
 
@@ -39,6 +40,7 @@ class Zeta(Displayed):
     table: FeatureTable  # slices × markers
     scores: dict[str, Array]
     counting: dict[str, Any]
+    coverage: float  # the share of the words that lie in a slice
     notes: tuple[str, ...] = ()
     tested: FeatureTable | None = None  # the slices of texts that took no part
 
@@ -53,7 +55,7 @@ class Zeta(Displayed):
         """The same markers, with the slices of other texts placed among the groups' slices."""
         slices = self.slicing.apply(corpus.tokenised(self.corpus.tokeniser))
         counting = {name: value for name, value in self.counting.items() if name in ("features", "stopwords", "pos")}
-        notes = (*self.notes, *(f"On the test side: {note}" for note in slices.notes))
+        notes = (*self.notes, *map(markers.zeta_test_note, slices.notes))
         return replace(self, tested=slices.count_like(self.table, **counting), notes=notes)
 
     def slices(self) -> Table:
@@ -73,12 +75,13 @@ class Zeta(Displayed):
 
         return draw_markers(self)
 
-    def headline(self) -> str:
-        preferred = int(self.is_preferred.sum())
-        return (
-            f"By {METHODS[self.method]}, {self.sides[0]} prefers {preferred:,} {self.table.label} "
-            f"and avoids {len(self) - preferred:,}, as against {self.sides[1]}"
-        )
+    def headline(self) -> Message:
+        slices = [int((self.table.metadata.groups == side).sum()) for side in self.sides]
+        if min(slices) < _FEWEST_SLICES:
+            return markers.too_few_slices(self.sides, slices, self.slicing.chunk_size or 0)
+        features = np.array(self.table.features, object)
+        leaders = [features[side][:5].tolist() for side in (self.is_preferred, ~self.is_preferred)]
+        return markers.zeta_markers(METHODS[self.method], self.sides, slices, leaders, self.coverage)
 
     def to_table(self) -> Table:
         groups = np.array(self.sides, object)[1 * ~self.is_preferred]
@@ -99,11 +102,24 @@ def zeta(
     rare: int = DEFAULT_RARE,
     **counting: Any,
 ) -> Zeta:
-    """Oppose the `primary` group of the column `by` to all the others. `counting` goes to `Samples.count`.
+    """Oppose one group to all the others by Zeta (Burrows 2007; Craig and Kinney 2009), as stylo's `oppose` does.
 
-    With p and q the shares of the two sides' slices that hold a feature, `craig` is p − q, `eder` is
-    (p − q) / (p + q), and `chi-square` tests the 2 × 2 table of slices. A marker scores beyond `threshold`
-    (for `chi-square`, p < 0.05) and occurs more than `rare` times.
+    Parameters
+    ----------
+    corpus, by : the texts, and the column of their groups.
+    features, **counting : as for `Samples.count`.
+    primary : the group to oppose. By default the first of two, or the largest.
+    method : with p and q the shares of the two sides' slices that hold a feature, `craig` is p − q, `eder` is
+        (p − q) / (p + q), and `chi-square` tests the 2 × 2 table of slices.
+    slice_size, overlap : in words. By default the longest slices that give each side ten, with 80% of its words.
+    threshold, rare : a marker scores beyond the first (for `chi-square`, p < 0.05) and occurs more than `rare` times.
+
+    Examples
+    --------
+    >>> import pystylo
+    >>> corpus = pystylo.read({"A_1": "upon the hill " * 40, "B_1": "on the hill " * 40})
+    >>> zeta(corpus, "author").to_frame().group.to_dict()
+    {'upon': 'A', 'on': 'B'}
     """
     method, counting = choose(method, METHODS, "kind of Zeta"), {"features": features, **counting}
     at_least(0, zeta_threshold=threshold, zeta_rare=rare)
@@ -116,30 +132,37 @@ def zeta(
     others = [name for name in names if name != primary]
     sides = primary, others[0] if len(others) == 1 else f"not {primary}"
 
-    for size in [slice_size] if slice_size else [size for size in SLICE_SIZES if size > overlap]:
+    words = np.bincount(corpus.metadata.groups == primary, corpus.lengths, 2)
+    for size in [slice_size] if slice_size else [size for size in SLICE_SIZES if size > overlap] or [overlap + 1]:
         slicing = Slicing(chunk_size=size, overlap=overlap)
-        slices = _slices(corpus, slicing, sides)
+        slices, new_words = _slices(corpus, slicing, sides)
         is_primary = slices.metadata.groups == primary
-        if min(is_primary.sum(), (~is_primary).sum()) >= (1 if slice_size else 2):
+        fewest, held = np.bincount(is_primary, minlength=2).min(), np.bincount(is_primary, new_words, 2)
+        if fewest >= _FEWEST_SLICES and (held >= _LEAST_COVERAGE * words).all():
             break
-    else:
+    if not fewest:
         raise InputError(f"Zeta needs slices on both sides, and {' or '.join(sides)} has too few words for them.")
 
     whole = Samples.unnamed(corpus, Spans.of_corpus(corpus))
     totals = whole.count(needed=_MOST_CANDIDATES, **counting).top(_MOST_CANDIDATES)
     candidates = totals.columns(np.flatnonzero(totals.counts.sum(axis=0) > rare))
     if not candidates.width:
-        raise InputError(f"No feature occurs more than {counted(rare, 'time')}. Lower --zeta-rare.")
+        raise InputError(f"No feature occurs more than {counted(rare, 'time')}. Lower {option('zeta_rare')}.")
     counting |= {"feature_list": candidates.features, "keep_order": True}
     table = slices.count(keep_empty=True, **counting)
-    scores, markers = _score(table, is_primary, method, threshold)
-    notes = [f"Zeta looks at the {candidates.caption()}."] * (candidates.width == _MOST_CANDIDATES)
-    scores = {name: values[markers] for name, values in scores.items()}
-    return Zeta(corpus, method, sides, slicing, table.columns(markers), scores, counting, (*slices.notes, *notes))
+    scores, kept = _score(table, is_primary, method, threshold)
+    notes = slices.notes
+    if candidates.width == _MOST_CANDIDATES:
+        notes += (markers.zeta_candidates(candidates.caption()),)
+    scores, coverage = {name: values[kept] for name, values in scores.items()}, float(held.sum() / words.sum())
+    return Zeta(corpus, method, sides, slicing, table.columns(kept), scores, counting, coverage, notes)
 
 
-def _slices(corpus: Corpus, slicing: Slicing, sides: tuple[str, str]) -> Samples:
-    """A document is cut alone if it is long enough for a slice. Shorter ones are joined by author and group."""
+def _slices(corpus: Corpus, slicing: Slicing, sides: tuple[str, str]) -> tuple[Samples, Array]:
+    """The slices, and the words of each that the one before it lacks.
+
+    A document is cut alone if it is long enough for a slice. Shorter ones are joined by author and group.
+    """
     metadata, size = corpus.metadata, slicing.chunk_size or 1
     joined = metadata.groups
     if metadata.author not in (None, metadata.group):
@@ -153,12 +176,12 @@ def _slices(corpus: Corpus, slicing: Slicing, sides: tuple[str, str]) -> Samples
     column = {metadata.group or "": np.where(groups == sides[0], groups, sides[1])}
     labels = np.array([f"{names[text]}_{n + 1}" for text, n in zip(whole, number, strict=True)], object)
 
-    lost = int(wholes.sizes.sum() - np.where(number > 0, size - slicing.overlap, size).sum())
-    notes = [f"Zeta's slices of {size:,} words leave a remainder of {lost:,} ({lost / wholes.sizes.sum():.1%})."]
-    notes *= bool(lost)
+    new_words, notes = np.where(number > 0, size - slicing.overlap, size), list(corpus.notes)
+    if lost := int(wholes.sizes.sum() - new_words.sum()):
+        notes.append(markers.zeta_remainder(size, lost, float(lost / wholes.sizes.sum())))
     if unsliced := sorted({*metadata.groups} - {*groups}):
-        notes.append(f"Zeta has no slice of {listing(unsliced)}.")
-    return Samples(corpus, Metadata(labels, column, group=metadata.group), spans, notes=(*corpus.notes, *notes))
+        notes.append(markers.zeta_unsliced(unsliced))
+    return Samples(corpus, Metadata(labels, column, group=metadata.group), spans, notes=tuple(notes)), new_words
 
 
 def _score(table: FeatureTable, is_primary: Array, method: str, threshold: float) -> tuple[dict[str, Array], Array]:

@@ -41,4 +41,4 @@ def consensus(trees: Iterable[Tree], strength: float, title: str, caption: str) 
             rest ^= mask
         largest[side & -side] = node, side
     supports = np.array([1.0] * leaves + [votes[side] / total for side in kept])
-    return Tree(tree.metadata, parents, supports=supports, title=title, caption=caption, notes=tree.notes)
+    return Tree(tree.metadata, parents, None, supports, title, caption, tree.notes, is_rooted=False)

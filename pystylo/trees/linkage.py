@@ -34,7 +34,7 @@ def cluster(distances: Distances, linkage: str) -> Tree:
     else:
         title, (parents, lengths) = "Dendrogram", _agglomerate(distances.condensed, linkage)
     caption = tree_caption(distances.caption, linkage)
-    return Tree(distances.metadata, parents, lengths, title=title, caption=caption, notes=distances.notes)
+    return Tree(distances.metadata, parents, lengths, None, title, caption, distances.notes, is_rooted=linkage != "nj")
 
 
 def _agglomerate(condensed: Array, linkage: str) -> tuple[Array, Array]:

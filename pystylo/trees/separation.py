@@ -5,7 +5,7 @@ import heapq
 import numpy as np
 
 from pystylo.support.arrays import Array, factorise
-from pystylo.trees.tree import Tree, smaller_side
+from pystylo.trees.tree import Tree
 
 
 def can_separate(groups: Array) -> bool:
@@ -15,13 +15,12 @@ def can_separate(groups: Array) -> bool:
 
 
 def separated_groups(tree: Tree) -> dict[str, bool]:
-    """For each group of two or more, whether one edge parts exactly its samples from all others."""
+    """For each group of two or more, whether the tree as it is drawn has a branch with exactly its samples."""
     masks: dict[str, int] = {}
     for leaf, group in enumerate(tree.metadata.groups):
         masks[group] = masks.get(group, 0) | 1 << leaf
-    splits = tree.splits()
-    sides = {group: smaller_side(mask, len(tree)) for group, mask in masks.items() if group and mask.bit_count() > 1}
-    return {group: side in splits or side.bit_count() == 1 for group, side in sides.items()}
+    branches = tree.branches()
+    return {group: mask in branches for group, mask in masks.items() if group and mask.bit_count() > 1}
 
 
 def clusters(tree: Tree, wanted: int) -> Array:
@@ -45,7 +44,8 @@ def clusters(tree: Tree, wanted: int) -> Array:
 def adjusted_rand(tree: Tree) -> float:
     """Agreement between the groups and as many top branches: 1 is perfect, 0 is chance.
 
-    Hubert and Arabie's (1985) index, over the samples that have a group.
+    Hubert and Arabie's (1985) index, over the samples that have a group. scikit-learn has it too, but loading that
+    would double the time of a small study.
     """
     named = tree.metadata.groups != ""
     names, groups = factorise(tree.metadata.groups[named])

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 class Tree:
     """Nodes 0 to n − 1 are the samples. Every node comes before its parent, and the root is last.
 
-    A dendrogram has branch `lengths`. A consensus has `supports` instead, and is read as unrooted.
+    A dendrogram has branch `lengths`, and a consensus has `supports` instead. The root of a consensus or of a
+    neighbour-joining tree means nothing.
     """
 
     metadata: Metadata
@@ -28,6 +29,7 @@ class Tree:
     title: str = ""
     caption: str = ""
     notes: tuple[str, ...] = ()
+    is_rooted: bool = True
 
     def __len__(self) -> int:
         return len(self.metadata)
@@ -52,8 +54,20 @@ class Tree:
 
     def splits(self) -> set[int]:
         """The ways in which inner edges part the samples, each as the mask of its smaller side."""
-        sides = (smaller_side(mask, len(self)) for mask in self.clades()[len(self) :])
+        sides = (_smaller_side(mask, len(self)) for mask in self.clades()[len(self) :])
         return {side for side in sides if side.bit_count() > 1}
+
+    def branches(self) -> set[int]:
+        """The sets of samples that have a branch of their own: clades, or without a root either side of an edge.
+
+        An inner edge of no length is none, since it shows only the order in which a tie was broken.
+        """
+        masks = self.clades()[:-1]
+        if self.lengths is not None:
+            is_drawn = self.lengths > 1e-12 * self.lengths.max()
+            masks = [mask for node, mask in enumerate(masks) if node < len(self) or is_drawn[node]]
+        everything = (1 << len(self)) - 1
+        return set(masks) if self.is_rooted else {*masks, *(everything ^ mask for mask in masks)}
 
     def leaf_order(self) -> list[int]:
         """The samples as they stand along the edge of a drawing."""
@@ -89,7 +103,7 @@ class Tree:
                 nodes[node].edge.length = float(self.lengths[node])
             if self.supports is not None and node >= len(self):
                 nodes[node].label = f"{self.supports[node]:.6g}"
-        return dendropy.Tree(seed_node=nodes[-1], taxon_namespace=taxa, is_rooted=self.supports is None)
+        return dendropy.Tree(seed_node=nodes[-1], taxon_namespace=taxa, is_rooted=self.is_rooted)
 
     def plot(self, color_by: str | None = None) -> "Plot":
         """A Matplotlib figure: a dendrogram, or for a consensus the unrooted tree."""
@@ -106,7 +120,7 @@ class Tree:
         return self.plot().to_bytes("png")
 
 
-def smaller_side(mask: int, leaves: int) -> int:
+def _smaller_side(mask: int, leaves: int) -> int:
     """One name for both sides of a split. Of equal halves it is the one without the first leaf."""
     size = 2 * mask.bit_count()
     return mask ^ ((1 << leaves) - 1) if size > leaves or (size == leaves and mask & 1) else mask

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from helpers import authors_texts, read_csv
+from helpers import authors_texts, prose, read_csv
 from hypothesis import given
 from hypothesis import strategies as st
 from parliament import parliament
@@ -88,9 +88,33 @@ def table():
 def test_a_pairs_features_explain_its_distance(table, distance):
     drivers = pystylo.explain_pair(table, "A_1", "B_2", distance)
     assert drivers.distance == pytest.approx(table.distances(distance).square[0, 4])
-    assert drivers.falls[0] > 0
-    if distance in ("burrows", "eder", "manhattan", "eder-simple", "entropy"):
-        assert drivers.falls.sum() == pytest.approx(drivers.distance)
+    assert drivers.contributions[0] > 0
+    if distance in ("burrows", "eder", "manhattan", "eder-simple", "entropy", "cosine", "cosine-delta"):
+        assert drivers.contributions.sum() == pytest.approx(drivers.distance)
+
+
+@pytest.mark.parametrize("distance", DISTANCES)
+def test_two_sides_that_share_out_all_samples_are_parted_by_what_one_of_them_says(distance):
+    texts = {name: prose(0, 1500, n) + " mark" * 90 * (name[0] == "B") for n, name in enumerate(authors_texts("AB"))}
+    drivers = pystylo.explain_pair(pystylo.read(texts).slice().count().top(20), "B", "A", distance)
+    assert drivers.headline().values["more"][0] == "mark"
+    assert drivers.contributions[0] > 0.01 * drivers.distance
+
+
+@pytest.mark.parametrize("distance", ["burrows", "cosine-delta"])
+def test_the_z_scores_of_two_samples_single_out_no_feature(distance):
+    table = pystylo.read({"A_1": "a a a a b b c", "B_1": "a b b b c c c"}).slice().count()
+    assert pystylo.explain_pair(table, "A", "B", distance).headline().kind == "no_drivers"
+
+
+def test_zeta_keeps_most_of_the_text_and_makes_nothing_of_a_few_slices():
+    frame = parliament(speakers=42, speeches=1, length=2900)
+    frame.loc[:6, "text"] += " " + prose(0, 200)
+    found = pystylo.zeta(pystylo.read(frame), "gender")
+    assert found.coverage == pytest.approx(len(found.table) * found.slicing.chunk_size / found.corpus.lengths.sum())
+    assert found.coverage > 0.8
+    assert "no evidence that the groups differ" in found.headline()
+    assert pystylo.zeta(pystylo.read(frame), "gender", slice_size=3000).headline().kind == "too_few_slices"
 
 
 def test_a_branch_is_the_smallest_that_holds_the_samples():

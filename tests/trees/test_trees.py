@@ -68,10 +68,19 @@ def test_adjusted_rand_agrees_with_scikit_learn(seed, groups):
     assert adjusted_rand(given.cluster("average")) == pytest.approx(adjusted_rand_score(list(groups), branches))
 
 
-def test_separation_reads_the_tree_as_unrooted():
+def test_separation_reads_the_tree_as_it_is_drawn():
     points = [0, 1, 10, 11, 50, 51]
-    assert separated_groups(distances(points, groups="FFMMMM").cluster()) == {"F": True, "M": True}
+    assert separated_groups(distances(points, groups="FFMMMM").cluster()) == {"F": True, "M": False}
+    assert separated_groups(distances(points, groups="FFMMMM").cluster("nj")) == {"F": True, "M": True}
+    odd_and_even = distances([20, 8, 60, 0, 61, 1], groups="OEOEOE").cluster()  # ((3,5),(1,(2,(4,6))))
+    assert separated_groups(odd_and_even) == {"O": False, "E": True}
+    assert separated_groups(consensus([odd_and_even] * 3, 0.5, "", "")) == {"O": True, "E": True}
     assert separated_groups(distances(points, groups="FMFMXX").cluster()) == {"F": False, "M": False, "X": True}
+
+
+@pytest.mark.parametrize("linkage", LINKAGES)
+def test_the_order_of_identical_samples_separates_nothing(linkage):
+    assert not any(separated_groups(distances([1] * 6, groups="FFMMMM").cluster(linkage)).values())
 
 
 def test_awkward_names_survive_newick():
