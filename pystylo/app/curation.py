@@ -4,7 +4,6 @@ import csv
 import hashlib
 import io
 import json
-from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -81,4 +80,4 @@ def with_lists_frozen(study: Study, lists: Path) -> Study:
             copy = path.with_stem(f"{path.stem}-{_digest(content)}")
             copy.write_bytes(content)
             copies[name] = str(copy)
-    return replace(study, **copies)
+    return study.replace(**copies)

@@ -28,8 +28,8 @@ def serve(corpus: str | None, port: int, browser: bool) -> None:
     if corpus and corpus != EXAMPLE and not Path(corpus).exists():
         raise InputError(f"{corpus} does not exist. Leave it out, and choose your texts in the app.")
     listener, workspace = _listen(port), Workspace()
-    if corpus or (Path(Study.corpus).exists() and not workspace.state()):
-        workspace.begin_with(corpus or Study.corpus)
+    if corpus or (Path(str(Study.corpus)).exists() and not workspace.state()):
+        workspace.begin_with(corpus or str(Study.corpus))
     app = create_app(workspace)
     guard = Guard(app, listener.getsockname()[1])
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue of requests is no news

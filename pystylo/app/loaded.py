@@ -10,7 +10,6 @@ import numpy as np
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_summary
 from pystylo.corpus.metadata import Metadata
-from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.reading.inventory import input_files
 from pystylo.studies.options import options_of
 from pystylo.studies.study import Study
@@ -30,7 +29,7 @@ class LoadedCorpus:
 
     def of(self, study: Study) -> Corpus | None:
         """The study's corpus; or nothing for a table of stylo's, which a study reads for itself."""
-        return None if is_stylo_table(Path(study.corpus)) else self.texts_of(study)
+        return None if is_stylo_table(Path(str(study.corpus))) else self.texts_of(study)
 
     def texts_of(self, study: Study) -> Corpus:
         with self._lock:
@@ -38,7 +37,7 @@ class LoadedCorpus:
             if self._kept is None or self._kept[0] != source:
                 self._kept = None  # one corpus in memory at a time
                 self._kept = source, study.read()
-            corpus = self._kept[1].tokenised(Tokeniser(**study.tokenising()))
+            corpus = self._kept[1].tokenised(study.tokenising.tokeniser())
             corpus.tokens  # noqa: B018 (under the lock, so that two jobs never both tokenise)
             return corpus
 
@@ -54,11 +53,11 @@ def _source(study: Study) -> object:
 def overview(study: Study, corpus: Corpus | None) -> dict[str, Any]:
     """What was read, its columns with their values, and what the study's filters leave of it."""
     if corpus is None:
-        table = read_stylo_table(study.corpus, study.encoding)
+        table = read_stylo_table(str(study.corpus), study.reading.encoding)
         return {"table": table.headline(), "columns": _columns(table.metadata)}
     read = {"read": corpus_summary(corpus), "notes": corpus.notes, "columns": _columns(corpus.metadata)}
     try:
-        selected = study.select(corpus)
+        selected = study.selecting.select(corpus)
     except InputError as error:  # the columns are still needed, to mend the filter
         return read | {"error": str(error)}
     return read | {"selected": corpus_summary(selected), "notes": selected.notes, "first": _first_documents(selected)}

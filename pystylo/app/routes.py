@@ -140,7 +140,7 @@ def create_app(workspace: Workspace) -> Flask:
     @app.get("/runs/<name>/lines")
     def lines(name: str) -> Json:
         study: Any = load_study(run_named(name).folder, allow_changed=True)
-        corpus, phrase = study.select(loaded.texts_of(study)), request.args["phrase"]
+        corpus, phrase = study.selecting.select(loaded.texts_of(study)), request.args["phrase"]
         found = concordance(corpus, [phrase], limit=_LINES_IN_CONTEXT, features=study.features).to_table()
         return {"lines": list(zip(found["document"], found["left"], found["match"], found["right"], strict=True))}
 

@@ -40,7 +40,7 @@ class Counter:
     keep_order: bool = False
     stopwords: Iterable[str] = ()
     pos: Iterable[str] = ()
-    mwe: MweSelection = MweSelection()  # noqa: RUF009
+    mwe: MweSelection = MweSelection()
 
     def pool(self, samples: Samples) -> "Pool":
         table = samples.count(**vars(replace(self, mwe=_AnyPair(min_count=self.mwe.min_count))), keep_empty=True)

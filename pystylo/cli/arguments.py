@@ -56,7 +56,7 @@ def parse_study(command: str, arguments: list[str]) -> tuple[Study, str]:
     parser.add_options(options)
     given = vars(parser.parse_intermixed_args(arguments))
     given.pop("quiet", None)
-    if "corpus" in given or Path(kind.corpus).exists():
+    if "corpus" in given or Path(str(kind.corpus)).exists():
         return kind(**given), ""
     example = {name: value for name, value in kind.example.items() if name != "chunks" or "chunk_size" not in given}
     study = kind(**{"corpus": EXAMPLE, **example, **given})

@@ -154,7 +154,8 @@ def _trees(settings: Settings, outcome: Outcome) -> Iterator[str]:
     if isinstance(outcome.value, Sweep):
         name = settings["distance"]
         source = f" ({_SOURCES[name]})" if name in _SOURCES else ""
-        yield f"They were compared by {DISTANCES[name].title}{source}, as defined in stylo (Eder et al. 2016)."
+        defined = ", as defined in stylo (Eder et al. 2016)" if name in DISTANCES else ""
+        yield f"They were compared by {outcome.value.last.title}{source}{defined}."
     yield f"Trees were built by {_LINKAGES.get(settings['linkage'], settings['linkage'] + ' linkage')}."
     strength = strength_in_words(settings["consensus"])
     if "consensus" in outcome.figures:

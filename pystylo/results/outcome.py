@@ -4,18 +4,24 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pystylo.support.table import Table
 from pystylo.wording import as_flags
 
 if TYPE_CHECKING:
+    import typing_extensions
+
     from pystylo.corpus.corpus import Corpus
     from pystylo.plots.canvas import Plot
 
+    Value = typing_extensions.TypeVar("Value", default=Any)
+else:
+    Value = TypeVar("Value")
+
 
 @dataclass(eq=False, repr=False)
-class Outcome:
+class Outcome(Generic[Value]):
     """Keys are file names: without the extension for tables and figures, with it for the rest."""
 
     findings: list[str]  # the answer in plain words, the main point first
@@ -27,7 +33,7 @@ class Outcome:
     shown: Table | None = None  # a short table to put beside the findings
     methods: list[str] = field(default_factory=list)  # sentences for a paper, on what follows the counting
     references: list[str] = field(default_factory=list)  # the works that those sentences cite
-    value: Any = None  # what the Python API computed, such as a `Sweep`
+    value: Value = None  # type: ignore[assignment]  # what the study's function returned
     streams: dict[str, Callable[[], Iterable[bytes]]] = field(default_factory=dict)  # texts too large to hold
     corpus: "Corpus | None" = None  # the documents that were selected; `Study.run` fills it in
 

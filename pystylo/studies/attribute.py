@@ -1,7 +1,6 @@
 """`pystylo attribute`: who wrote these, if any of the candidates did?"""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import numpy as np
@@ -24,10 +23,12 @@ from pystylo.distances.measures import DISTANCES
 from pystylo.features.table import DEFAULT_DISTANCE
 from pystylo.results.outcome import Outcome
 from pystylo.studies.authors import Learning, judging
-from pystylo.studies.options import option, parse_steps
+from pystylo.studies.composition import composed
+from pystylo.studies.options import parse_steps, setting
+from pystylo.studies.sides import TwoSided
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, listing
+from pystylo.wording import counted, listing
 
 _TOLD_SINGLY = 3
 _IMPOSTERS = [
@@ -38,13 +39,15 @@ _IMPOSTERS = [
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Attribute(Learning):
+@composed
+class Attribute(TwoSided):
     """Name the author of each unknown text, or say that no candidate wrote it, and measure how far that holds."""
 
     example: ClassVar[dict[str, Any]] = {"where": ("year>=1982", "year<=2016"), "test_where": ("year=1996,2012,2019",)}
 
-    unknown: str | None = option(
+    learning: Learning
+
+    unknown: str | Corpus | None = setting(
         None,
         "the texts in question; without them, only reliability is measured",
         section="Read",
@@ -61,28 +64,28 @@ class Attribute(Learning):
     )
 
     def check(self) -> None:
-        super().check()
         check_outsiders(self.outsiders)
         at_least(1, rounds=self.rounds)
         if self.sample_sizes:
-            parse_steps(self.sample_sizes, "--sample-sizes", least=1)
+            parse_steps(self.sample_sizes, "sample_sizes", least=1)
+        self.learning.refuse_ranges(self.command, sweeps=bool(self.sample_sizes))
 
-    def sweeps(self) -> bool:
-        return bool(self.sample_sizes)
+    def feature_kinds(self) -> str:
+        return self.learning.feature_kinds()
 
-    def test_source(self) -> str | None:
+    def test_source(self) -> str | Corpus | None:
         return self.unknown
 
     def analyse(self, corpus: Corpus, test: Corpus | None = None) -> Outcome:
         if self.imposters and test is None:
             raise InputError("--imposters needs texts to verify: give UNKNOWN, or choose some with --test-where.")
-        candidates = self.candidates(corpus)
+        candidates = self.learning.candidates(corpus)
         if test is None:
             outcome = _reliability_outcome(candidates.reliability())
         else:
             outcome = _attribution_outcome(candidates.attribute(test, outsiders=self.outsiders))
         outcome.summary.update(corpus_summary(candidates.model.works.corpus), outsiders=self.outsiders)
-        self.describe_model(candidates.model, outcome)
+        self.learning.describe_model(candidates.model, outcome)
         outcome.methods.append("Accuracy was measured on passages of known works that were held out of training.")
         if test is not None:
             outcome.methods.append(
@@ -98,9 +101,11 @@ class Attribute(Learning):
         return outcome
 
     def _add_imposters(self, outcome: Outcome, known: Corpus, unknown: Corpus) -> None:
-        distance = self.method if self.method in DISTANCES else self.distance or DEFAULT_DISTANCE
-        how: dict[str, Any] = {"rounds": self.rounds, "work_column": self.work_column, "seed": self.seed}
-        found = verify(known, unknown, features=self.chosen_features(), distance=distance, **how)
+        distance = (
+            self.learning.method if self.learning.method in DISTANCES else self.learning.distance or DEFAULT_DISTANCE
+        )
+        how: dict[str, Any] = {"rounds": self.rounds, "work_column": self.learning.work_column, "seed": self.seed}
+        found = verify(known, unknown, features=self.learning.chosen_features(), distance=distance, **how)
         same, best = found.answers == "same", outcome.value.scores.argmax(axis=1)
         merit = float(np.mean([limits.c_at_1 for limits in found.thresholds]))
         outcome.findings.append(
@@ -119,11 +124,11 @@ class Attribute(Learning):
     def _add_sample_sizes(self, outcome: Outcome, known: Corpus, steps: str) -> None:
         found = sample_sizes(
             known,
-            parse_steps(steps, "--sample-sizes", least=1),
-            mfw=self.mfw_steps() if self.mfw else DEFAULT_MFWS,
-            classifier="delta" if self.method == "ridge" else self.method,
-            distance=self.distance or DEFAULT_DISTANCE,
-            features=self.chosen_features(),
+            parse_steps(steps, "sample_sizes", least=1),
+            mfw=self.learning.counting.mfw_steps() if self.learning.counting.mfw else DEFAULT_MFWS,
+            classifier="delta" if self.learning.method == "ridge" else self.learning.method,
+            distance=self.learning.distance or DEFAULT_DISTANCE,
+            features=self.learning.chosen_features(),
             seed=self.seed,
         )
         outcome.tables["sample-sizes"], outcome.figures["sample-sizes"] = found.to_table(), found.plot

@@ -8,16 +8,15 @@ from pystylo.authorship.features import COMMON_WORDS, RIDGE_MFW, Features
 from pystylo.authorship.model import Model
 from pystylo.authorship.ridge import Ridge
 from pystylo.corpus.corpus import Corpus
-from pystylo.distances.measures import DISTANCES
+from pystylo.distances.measures import DISTANCES, Distance
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_MFW
 from pystylo.results.outcome import Outcome
-from pystylo.studies.options import option
-from pystylo.studies.sides import TwoSided
+from pystylo.studies.options import setting
 from pystylo.studies.stages import Counting
 from pystylo.support.errors import InputError, at_least
 
-judging = partial(option, section="Attribute")
-_features = partial(option, section="Features")
+judging = partial(setting, section="Attribute")
+_features = partial(setting, section="Features")
 CLASSIFIER_HELP = "ridge is the default, or delta if --distance is given"
 
 _RIDGE = (
@@ -27,8 +26,9 @@ _RIDGE = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class Learning(Counting, TwoSided):
-    corpus: str = option(
+class Learning:
+    counting: Counting
+    corpus: str | Corpus = setting(
         "corpus", "texts of known authorship", section="Read", metavar="KNOWN", position=1, is_input=True
     )
     features: str | None = _features(
@@ -37,45 +37,43 @@ class Learning(Counting, TwoSided):
     mfw: str | None = _features(None, f"how many features (default: {DEFAULT_MFW}; for ridge {RIDGE_MFW})", metavar="N")
     mask_topic: bool = _features(False, f"count only the {COMMON_WORDS} commonest words, and no punctuation")
     classifier: str | None = judging(None, CLASSIFIER_HELP, choices=[*CLASSIFIERS, *DISTANCES])
-    distance: str | None = judging(None, f"for delta (default: {DEFAULT_DISTANCE})", choices=DISTANCES)
+    distance: str | Distance | None = judging(None, f"for delta (default: {DEFAULT_DISTANCE})", choices=DISTANCES)
     chunk_size: int | None = judging(None, "train stylo's classifiers on chunks of this many words, not whole texts")
     work_column: str | None = judging(None, "documents that share a value here are one work", is_column=True)
 
-    def check(self) -> None:
-        super().check()
+    def __post_init__(self) -> None:
         at_least(1, chunk_size=self.chunk_size)
         self.chosen_features()
         if self.chunk_size and self.method == "ridge":
             raise InputError("The ridge model cuts the known texts itself. --chunk-size needs --classifier delta.")
-        if len(self.culling_steps()) > 1 or (len(self.mfw_steps()) > 1 and not self.sweeps()):
-            raise InputError(f"`pystylo {self.command}` takes one number for --mfw and one for --culling, not a range.")
 
-    def sweeps(self) -> bool:
-        """Whether some part of the study uses a range of --mfw."""
-        return False
+    def refuse_ranges(self, command: str, sweeps: bool = False) -> None:
+        """`sweeps` is whether some part of the study uses a range of --mfw."""
+        if len(self.counting.culling_steps()) > 1 or (len(self.counting.mfw_steps()) > 1 and not sweeps):
+            raise InputError(f"`pystylo {command}` takes one number for --mfw and one for --culling, not a range.")
 
     @property
     def method(self) -> str:
         return self.classifier or ("delta" if self.distance else "ridge")
 
     def feature_kinds(self, default: str = "words") -> str:
-        is_rich = self.method == "ridge" and not (self.feature_list or self.pos)
-        return super().feature_kinds("words:1-2" if is_rich else default)
+        is_rich = self.method == "ridge" and not (self.counting.feature_list or self.counting.pos)
+        return self.counting.feature_kinds("words:1-2" if is_rich else default)
 
     def chosen_features(self) -> Features:
-        listed = self.word_list
+        listed = self.counting.word_list
         return Features(
             kinds=self.features or (listed.features if listed else None),
-            mfw=self.mfw_steps()[-1] if self.mfw else None,
+            mfw=self.counting.mfw_steps()[-1] if self.counting.mfw else None,
             mask_topic=self.mask_topic,
-            culling=self.culling_steps()[0],
-            start_at=self.start_at,
-            list_cutoff=self.list_cutoff,
-            **self.counting(),
+            culling=self.counting.culling_steps()[0],
+            start_at=self.counting.start_at,
+            list_cutoff=self.counting.list_cutoff,
+            **self.counting.keywords(),
         )
 
     def candidates(self, known: Corpus) -> Candidates:
-        self.check_pronouns(known)
+        self.counting.stopping.check_pronouns(known)
         return Candidates(
             known,
             self.method,

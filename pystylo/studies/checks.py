@@ -5,19 +5,18 @@ from functools import partial
 from typing import Any
 
 from pystylo.corpus.corpus import Corpus
-from pystylo.features.table import DEFAULT_LINKAGE, FeatureTable
+from pystylo.features.table import FeatureTable
 from pystylo.groups import verdict
 from pystylo.groups.authors import AuthorSamples, sample_authors
 from pystylo.groups.chance import DEFAULT_TREES, chance_separation
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
 from pystylo.results.outcome import Outcome
-from pystylo.studies.options import option
-from pystylo.studies.stages import Chunking, Measuring
+from pystylo.studies.options import setting
+from pystylo.studies.stages import Chunking, Clustering, Counting
 from pystylo.support.errors import InputError, at_least
-from pystylo.support.wording import counted
-from pystylo.trees.linkage import LINKAGES
 from pystylo.trees.separation import can_separate, separated_groups
 from pystylo.trees.tree import Tree
+from pystylo.wording import counted
 
 _MOST_CHUNKS = 300  # beyond this a hundred more trees take far longer than the study itself
 _ANDERSON = (
@@ -25,38 +24,38 @@ _ANDERSON = (
     "Austral Ecology, 26(1), 32–46."
 )
 
-_test = partial(option, section="Test the groups")
+_test = partial(setting, section="Test the groups")
 
 
 @dataclass(frozen=True, kw_only=True)
-class CheckingGroups(Measuring, Chunking):
-    linkage: str = option(DEFAULT_LINKAGE, "how samples are joined into a tree", section="Compare", choices=LINKAGES)
+class Checking:
+    chunking: Chunking
+    counting: Counting
+    clustering: Clustering
     within: str | None = _test(None, "compare only authors who agree in this column, such as party", is_column=True)
     author_words: int | None = _test(None, "words to take from each author (default: chosen from their sizes)")
     permutations: int = _test(DEFAULT_PERMUTATIONS, "relabellings of the authors; 0 leaves the checks out of delta")
     chance_trees: int | None = _test(
         None, f"trees of random groups' chunks (default: {DEFAULT_TREES}, with up to {_MOST_CHUNKS} chunks)"
     )
+    seed: int = 0
 
-    def check(self) -> None:
-        super().check()
+    def __post_init__(self) -> None:
         at_least(1, author_words=self.author_words)
         at_least(0, permutations=self.permutations, chance_trees=self.chance_trees)
-        if self.within and not self.group_by:
+        if self.within and not self.chunking.group_by:
             raise InputError("--within needs --group-by, the column whose groups are compared.")
 
-    def last_run(self, table: FeatureTable) -> FeatureTable:
-        """The features of the sweep's last step, at the highest culling that leaves any."""
-        levels = self.culling_steps()
-        culled = next((part for part in map(table.cull, reversed(levels)) if part.width >= self.start_at), None)
-        return (culled or table.cull(levels[0])).top(self.mfw_steps(table)[-1], self.start_at)
-
     def sample_authors(self, corpus: Corpus) -> AuthorSamples:
-        return sample_authors(corpus, self.group_by or "", within=self.within, words=self.author_words, seed=self.seed)
+        return sample_authors(
+            corpus, self.chunking.group_by or "", within=self.within, words=self.author_words, seed=self.seed
+        )
 
     def verdict(self, authors: AuthorSamples, table: FeatureTable) -> Outcome:
         """The permutation test on the ranked table of the authors' samples. Its value is the `GroupTest`."""
-        test = authors.test(self.last_run(table).distances(self.distance), self.permutations, self.seed)
+        test = authors.test(
+            self.counting.last_run(table).distances(self.clustering.distance), self.permutations, self.seed
+        )
         if len(test.groups) < 2:
             raise InputError(f"Only one group has any {table.label} in its samples. Choose other --features.")
         findings = [verdict.on_difference(test), *[verdict.on_size(test)] * verdict.can_tell(test)]
@@ -75,7 +74,10 @@ class CheckingGroups(Measuring, Chunking):
     def add_checks(self, outcome: Outcome, corpus: Corpus, table: FeatureTable, tree: Tree) -> None:
         """Put the verdict before what a study says of its tree, if the groups are groups of known authors."""
         metadata = corpus.metadata
-        if not (self.group_by and self.permutations) or metadata.column(self.group_by) == metadata.author:
+        if (
+            not (self.chunking.group_by and self.permutations)
+            or metadata.column(self.chunking.group_by) == metadata.author
+        ):
             return
         if not metadata.author:
             outcome.notes.append(
@@ -85,11 +87,11 @@ class CheckingGroups(Measuring, Chunking):
             return
         try:
             authors = self.sample_authors(corpus)
-            checked = self.verdict(authors, self.count(authors))
+            checked = self.verdict(authors, self.counting.count(authors))
         except InputError as error:  # the tree stands without it
             outcome.notes.append(f"The groups could not be tested. {error}")
             return
-        if self.chunks or self.chunk_size:
+        if self.chunking.chunks or self.chunking.chunk_size:
             self.add_chance(checked, authors, table, tree)
         outcome.findings[:0] = checked.findings
         outcome.notes[:] = dict.fromkeys([*outcome.notes, *checked.notes])
@@ -100,8 +102,8 @@ class CheckingGroups(Measuring, Chunking):
 
     def add_chance(self, outcome: Outcome, authors: AuthorSamples, table: FeatureTable, tree: Tree) -> None:
         """Say what the tree of the groups' chunks, which was made from this table, is worth."""
-        grouped = tree.metadata.grouped_by(self.group_by)
-        if self.chance_trees == 0 or self.random_samples or not can_separate(grouped.groups):
+        grouped = tree.metadata.grouped_by(self.chunking.group_by)
+        if self.chance_trees == 0 or self.chunking.random_samples or not can_separate(grouped.groups):
             return
         if self.chance_trees is None and len(table) > _MOST_CHUNKS:
             outcome.notes.append(
@@ -110,9 +112,17 @@ class CheckingGroups(Measuring, Chunking):
             )
             return
         trees, unit = self.chance_trees or DEFAULT_TREES, authors.roster.unit
-        cuts: dict[str, Any] = {"chunks": self.chunks, "chunk_size": self.chunk_size, "overlap": self.overlap}
-        how: dict[str, Any] = {"distance": self.distance, "linkage": self.linkage, "seed": self.seed}
-        counting = {"features": self.feature_kinds(), **self.counting()}
+        cuts: dict[str, Any] = {
+            "chunks": self.chunking.chunks,
+            "chunk_size": self.chunking.chunk_size,
+            "overlap": self.chunking.overlap,
+        }
+        how: dict[str, Any] = {
+            "distance": self.clustering.distance,
+            "linkage": self.clustering.linkage,
+            "seed": self.seed,
+        }
+        counting = {"features": self.counting.feature_kinds(), **self.counting.keywords()}
         chance = chance_separation(authors, table, trees=trees, **cuts, **how, **counting)
         is_separated = all(separated_groups(Tree(grouped, tree.parents)).values())
         outcome.findings.append(verdict.on_tree(is_separated, chance, trees, unit))

@@ -14,19 +14,21 @@ from pystylo.classification.selection import Counter, Cut
 from pystylo.classification.validation import cross_validate, try_on
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.metadata import folded
+from pystylo.distances.measures import DISTANCES, Distance
 from pystylo.features.kinds import KINDS, parse_features
-from pystylo.features.table import DEFAULT_MFW
+from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_MFW
 from pystylo.results.classified import trial_outcome
 from pystylo.results.outcome import Outcome
-from pystylo.studies.options import option, options_of
+from pystylo.studies.composition import composed
+from pystylo.studies.options import options_of, setting
 from pystylo.studies.sides import TwoSided
-from pystylo.studies.stages import Chunking, Measuring
+from pystylo.studies.stages import Chunking, Counting
 from pystylo.studies.study import Study
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, at_least, choose
-from pystylo.support.wording import counted, listing
+from pystylo.wording import counted, listing
 
-_classify, _stylo = partial(option, section="Classify"), partial(option, section="stylo's classifiers")
+_classify, _stylo = partial(setting, section="Classify"), partial(setting, section="stylo's classifiers")
 _LEAVE_ONE_OUT = ("loo", "leave-one-out")
 _MOST_RUNS = 500
 # For each classifier that has settings, the option behind each.
@@ -40,24 +42,37 @@ _SETTINGS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Classify(TwoSided, Measuring, Chunking):
-    """Predict a column from the text, and score the predictions on texts that were not trained on."""
+class CountingSeveral(Counting):
+    """Each of several kinds of features gets its own runs."""
 
-    example: ClassVar[dict[str, Any]] = {**Study.example, "label": "author"}
-
-    features: tuple[str, ...] = option(  # type: ignore[assignment]
+    features: tuple[str, ...] = setting(  # type: ignore[assignment]
         (),
         f"{', '.join(KINDS)}; with a length, as in words:1-2; joined by +; repeat it to compare several "
         "(default: words, and for blend their pairs and parts too)",
         section="Features",
         metavar="KINDS",
     )
-    mfw: str | None = option(
+    mfw: str | None = setting(
         None,
         f"how many features, or a sweep such as 100-1000 (default: all; {DEFAULT_MFW} for stylo's classifiers)",
         section="Features",
         metavar="STEPS",
     )
+
+    def feature_kinds(self, default: str = "words") -> str:
+        """All the kinds that any run was asked to count."""
+        return "+".join(_listed(self.features)) or super().feature_kinds(default)
+
+
+@composed
+class Classify(TwoSided):
+    """Predict a column from the text, and score the predictions on texts that were not trained on."""
+
+    example: ClassVar[dict[str, Any]] = {**Study.example, "label": "author"}
+
+    chunking: Chunking
+    counting: CountingSeveral
+    distance: str | Distance = setting(DEFAULT_DISTANCE, "between samples", section="Compare", choices=DISTANCES)
 
     label: str = _classify("author", "the column to predict", is_column=True)
     classifier: tuple[str, ...] = _classify(
@@ -67,7 +82,9 @@ class Classify(TwoSided, Measuring, Chunking):
     hold_out: str | None = _classify(
         None, "what is never on both sides (default: authors, unless they are the label)", choices=HOLD_OUTS
     )
-    test: str | None = _classify(None, "label this corpus instead of cross-validating", metavar="CORPUS", is_input=True)
+    test: str | Corpus | None = _classify(
+        None, "label this corpus instead of cross-validating", metavar="CORPUS", is_input=True
+    )
     shared_classes: bool = _classify(False, "train only on the classes that the test side has too")
 
     neighbours: int = _stylo(1, "how many vote in knn")
@@ -77,33 +94,33 @@ class Classify(TwoSided, Measuring, Chunking):
     svm_coef0: float = _stylo(0.0, "of its polynomial and sigmoid kernels", metavar="X")
 
     def check(self) -> None:
-        super().check()
         at_least(1, neighbours=self.neighbours, svm_degree=self.svm_degree)
         at_least(1e-9, svm_cost=self.svm_cost)
         if not np.isfinite([self.svm_cost, self.svm_coef0]).all():
             raise InputError("--svm-cost and --svm-coef0 must be finite numbers.")
         if self.folds.lower() not in _LEAVE_ONE_OUT and not (self.folds.isdecimal() and int(self.folds) > 1):
             raise InputError(f"--folds {self.folds}: give a number from 2 up, or loo to leave one out at a time.")
-        for kinds in _listed(self.features):
+        for kinds in _listed(self.counting.features):
             parse_features(kinds)
         owners = {option: name for name, own in _SETTINGS.items() for option in own.values() if option != "seed"}
         for about in options_of(self):
             if getattr(self, about.name) != about.default and owners.get(about.name) not in (None, *self._names()):
                 raise InputError(f"{about.flag} has an effect only with --classifier {owners[about.name]}. Add that.")
-        choices = self._names(), _listed(self.features) or [""], self.mfw_steps(), self.culling_steps()
+        choices = (
+            self._names(),
+            _listed(self.counting.features) or [""],
+            self.counting.mfw_steps(),
+            self.counting.culling_steps(),
+        )
         if (runs := int(np.prod(list(map(len, choices))))) > _MOST_RUNS:
             raise InputError(f"That makes {runs:,} runs, and the limit is {_MOST_RUNS}. Take larger steps in --mfw.")
 
-    def feature_kinds(self, default: str = "words") -> str:
-        """All the kinds that any run was asked to count."""
-        return "+".join(_listed(self.features)) or super().feature_kinds(default)
-
-    def test_source(self) -> str | None:
+    def test_source(self) -> str | Corpus | None:
         return self.test
 
     def train(self, corpus: Corpus | None = None) -> Model:
         """The first classifier, trained on the study's known side, or on that of a corpus that is read already."""
-        design = self._design(*self.sides(self.read() if corpus is None else corpus), is_final=True)
+        design = self._design(*self.sides(self.read(corpus)), is_final=True)
         return Model.train(design, self._recipes(design)[0])
 
     def analyse(self, corpus: Corpus, test: Corpus | None = None) -> Outcome:
@@ -113,7 +130,7 @@ class Classify(TwoSided, Measuring, Chunking):
             return trial_outcome(cross_validate(design, self._recipes(design), folds, self.seed))
         if self.folds != Classify.folds:
             raise InputError("--folds is for cross-validation, which a test side replaces. Leave one of the two out.")
-        samples = replace(self.slicing(), color_by=None).apply(test)
+        samples = replace(self.chunking.slicing(), color_by=None).apply(test)
         return trial_outcome(try_on(design, self._recipes(design), samples, self.seed))
 
     def _design(self, corpus: Corpus, test: Corpus | None, is_final: bool) -> Design:
@@ -125,10 +142,12 @@ class Classify(TwoSided, Measuring, Chunking):
             corpus = corpus.keep(_among(corpus, test, label), f"of a {label} that the test side lacks")
         if self.hold_out == "authors" and test is not None and label != corpus.metadata.author:
             corpus = corpus.keep(~_among(corpus, test, "author"), "by authors of the test side (--hold-out authors)")
-        self.check_pronouns(corpus)
-        samples = self.slicing().apply(corpus)
+        self.counting.stopping.check_pronouns(corpus)
+        samples = self.chunking.slicing().apply(corpus)
         if (mixed := samples.metadata[label] == "").all():
-            raise InputError(f"Every sample mixes several values of {label}. Leave out --group-by {self.group_by}.")
+            raise InputError(
+                f"Every sample mixes several values of {label}. Leave out --group-by {self.chunking.group_by}."
+            )
         if mixed.any():
             names = samples.metadata.names[mixed]
             note = f"Left out {counted(len(names), 'sample')} of mixed {label}: {listing(names)}."
@@ -140,17 +159,21 @@ class Classify(TwoSided, Measuring, Chunking):
         return list(dict.fromkeys(names)) or [DEFAULT_CLASSIFIER]
 
     def _recipes(self, design: Design) -> list[Recipe]:
-        listed, recipes, counters = self.word_list, [], dict[str, Counter]()
+        listed, recipes, counters = self.counting.word_list, [], dict[str, Counter]()
         for name in self._names():
-            is_free = name == "blend" and not (self.mfw or listed or self.pos)
+            is_free = name == "blend" and not (self.counting.mfw or listed or self.counting.pos)
             default = blend_features(int(design.samples.sizes.sum())) if is_free else "words"
             whole = None if name in ON_BAGS else len(listed.entries) if listed else DEFAULT_MFW
-            steps = self.mfw_steps() if self.mfw else [whole]
+            steps = self.counting.mfw_steps() if self.counting.mfw else [whole]
             settings = {setting: getattr(self, option) for setting, option in _SETTINGS.get(name, {}).items()}
-            kinds = _listed(self.features) or [self.feature_kinds(default)]
-            for features, culling, mfw in product(kinds, self.culling_steps(), steps):
-                counter = counters.setdefault(features, Counter(features, **self.counting()))
-                recipes.append(Recipe(counter, Cut(mfw, culling, self.start_at, self.list_cutoff), name, settings))
+            kinds = _listed(self.counting.features) or [self.counting.feature_kinds(default)]
+            for features, culling, mfw in product(kinds, self.counting.culling_steps(), steps):
+                counter = counters.setdefault(features, Counter(features, **self.counting.keywords()))
+                recipes.append(
+                    Recipe(
+                        counter, Cut(mfw, culling, self.counting.start_at, self.counting.list_cutoff), name, settings
+                    )
+                )
         return recipes
 
 

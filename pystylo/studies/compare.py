@@ -17,11 +17,15 @@ from pystylo.groups.scan import scan_culling, scan_window
 from pystylo.groups.verdict import on_keywords
 from pystylo.groups.zeta import DEFAULT_RARE, DEFAULT_THRESHOLD, METHODS, Zeta, zeta
 from pystylo.results.outcome import Outcome
-from pystylo.studies.maps import MAPS_HELP, Mapping
-from pystylo.studies.options import option
+from pystylo.studies.checks import Checking
+from pystylo.studies.composition import composed
+from pystylo.studies.maps import MAPS_HELP, Drawing
+from pystylo.studies.options import setting
+from pystylo.studies.stages import Chunking, Clustering, Counting
+from pystylo.studies.study import Study
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, listing
+from pystylo.wording import counted, listing
 
 _WINDOWS, _SHOWN = 20, 20
 _WORKS = [
@@ -33,7 +37,7 @@ _WORKS = [
     "Cambridge University Press.",
 ]
 
-_test, _keywords = partial(option, section="Test the groups"), partial(option, section="Keywords")
+_test, _keywords = partial(setting, section="Test the groups"), partial(setting, section="Keywords")
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,11 +51,17 @@ class Comparison:
     zeta: Zeta | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Compare(Mapping):
+@composed
+class Compare(Study[Comparison]):
     """Test whether groups differ by relabelling whole authors, and list the features that make the difference."""
 
     example: ClassVar[dict[str, Any]] = {"where": ("year>=1901",), "group_by": "party"}
+
+    chunking: Chunking
+    counting: Counting
+    clustering: Clustering
+    checking: Checking
+    drawing: Drawing
 
     window: int | None = _test(None, "also test each stretch of this many features, from the head of the list to --mfw")
     window_step: int | None = _test(None, "how far the window moves each time (default: its length)")
@@ -65,11 +75,10 @@ class Compare(Mapping):
     zeta_test: tuple[str, ...] = _keywords(
         (), "set these documents aside, written like --where, and place them on the marker plot", metavar="TEST"
     )
-    maps: str = option("mds", MAPS_HELP, section="Maps", metavar="NAMES")
+    maps: str = setting("mds", MAPS_HELP, section="Maps", metavar="NAMES", is_list=True)
 
     def check(self) -> None:
-        super().check()
-        at_least(1, permutations=self.permutations, window=self.window, window_step=self.window_step)
+        at_least(1, permutations=self.checking.permutations, window=self.window, window_step=self.window_step)
         at_least(1, keyness_top=self.keyness_top, zeta_slice=self.zeta_slice)
         at_least(0, zeta_overlap=self.zeta_overlap, zeta_threshold=self.zeta_threshold, zeta_rare=self.zeta_rare)
         if self.zeta_overlap >= (size := self.zeta_slice or 3000):
@@ -78,38 +87,42 @@ class Compare(Mapping):
             Condition.parse(condition)
 
     def analyse(self, corpus: Corpus) -> Outcome:
-        if not self.group_by:
+        if not self.chunking.group_by:
             raise InputError(f"Name the column to compare with --group-by: {listing(corpus.metadata.columns)}.")
         aside = replace(corpus.where(*self.zeta_test), notes=()) if self.zeta_test else None
         if aside:
             corpus = corpus.keep(~np.isin(corpus.rows, aside.rows), "set aside by --zeta-test")
-        authors = self.sample_authors(corpus)
-        table = self.count(authors)
-        outcome = self.verdict(authors, table)
+        authors = self.checking.sample_authors(corpus)
+        table = self.counting.count(authors)
+        outcome = self.checking.verdict(authors, table)
         test = outcome.value
         outcome.figures["test"] = test.plot
         self._add_scans(outcome, authors, table)
-        if self.chunks or self.chunk_size:
+        if self.chunking.chunks or self.chunking.chunk_size:
             self._add_chunks(outcome, corpus, authors)
         keywords, markers = self._add_keyness(outcome, authors), self._add_zeta(outcome, corpus, aside)
-        coloured = table.metadata.grouped_by(self.color_by)
-        self.add_maps(outcome, replace(test.distances, metadata=coloured), replace(table, metadata=coloured))
+        coloured = table.metadata.grouped_by(self.chunking.color_by)
+        self.drawing.add_maps(outcome, replace(test.distances, metadata=coloured), replace(table, metadata=coloured))
         outcome.findings.append(corpus_sentence(authors.corpus))
-        outcome.summary = {**corpus_summary(authors.corpus), **outcome.summary, "distance": self.distance}
-        outcome.summary.update(features=table.label, mfw=self.last_run(table).width, groups=test.groups)
+        outcome.summary = {**corpus_summary(authors.corpus), **outcome.summary, "distance": self.settings()["distance"]}
+        outcome.summary.update(features=table.label, mfw=self.counting.last_run(table).width, groups=test.groups)
         value = Comparison(authors.corpus, authors, test, keywords, markers)
         return replace(outcome, notes=list(dict.fromkeys(outcome.notes)), value=value)
 
     def _add_scans(self, outcome: Outcome, authors: AuthorSamples, table: FeatureTable) -> None:
-        how: dict[str, Any] = {"distance": self.distance, "permutations": self.permutations, "seed": self.seed}
-        levels, mfw, scans = self.culling_steps(), self.mfw_steps(table)[-1], {}
+        how: dict[str, Any] = {
+            "distance": self.clustering.distance,
+            "permutations": self.checking.permutations,
+            "seed": self.seed,
+        }
+        levels, mfw, scans = self.counting.culling_steps(), self.counting.mfw_steps(table)[-1], {}
         if self.window:
-            reach = replace(self, mfw=self.mfw or str(_WINDOWS * self.window), culling=str(levels[0]))
+            reach = replace(self.counting, mfw=self.counting.mfw or str(_WINDOWS * self.window), culling=str(levels[0]))
             stretch = reach.last_run(reach.count(authors))
             scans["window"] = scan_window(authors, stretch, self.window, step=self.window_step, **how)
             outcome.methods.append(f"The test was repeated on each stretch of {self.window:,} ranked features.")
         if len(levels) > 1:
-            scans["culling"] = scan_culling(authors, table, levels, mfw=mfw, start_at=self.start_at, **how)
+            scans["culling"] = scan_culling(authors, table, levels, mfw=mfw, start_at=self.counting.start_at, **how)
             outcome.methods.append("The test was repeated at each level of culling.")
         for name, scan in scans.items():
             outcome.findings.append(scan.headline())
@@ -117,16 +130,18 @@ class Compare(Mapping):
             outcome.tables[name], outcome.figures[name] = scan.to_table(), scan.plot
 
     def _add_chunks(self, outcome: Outcome, corpus: Corpus, authors: AuthorSamples) -> None:
-        samples = self.slicing().apply(corpus)
-        table = self.last_run(self.count(samples))
-        tree = table.distances(self.distance).cluster(self.linkage)
+        samples = self.chunking.slicing().apply(corpus)
+        table = self.counting.last_run(self.counting.count(samples))
+        tree = table.distances(self.clustering.distance).cluster(self.clustering.linkage)
         outcome.texts["chunk-tree.nwk"], outcome.figures["chunk-tree"] = tree.to_newick(), tree.plot
         outcome.tables["samples"] = samples.to_table()
         outcome.notes += table.notes
-        self.add_chance(outcome, authors, table, tree)
+        self.checking.add_chance(outcome, authors, table, tree)
 
     def _add_keyness(self, outcome: Outcome, authors: AuthorSamples) -> Keyness:
-        found = keyness(authors, self.feature_kinds(), top=self.keyness_top, seed=self.seed, **self.counting())
+        found = keyness(
+            authors, self.counting.feature_kinds(), top=self.keyness_top, seed=self.seed, **self.counting.keywords()
+        )
         table, most = found.to_table(), max(_SHOWN // len(found.groups), 1)
         rows = np.concatenate([found.leading(group, most) for group in found.groups])
         shown = ["feature", "group", "log_ratio", "q_value", *(table.header[8:12] if len(found.groups) == 2 else [])]
@@ -142,10 +157,12 @@ class Compare(Mapping):
         return found
 
     def _add_zeta(self, outcome: Outcome, corpus: Corpus, aside: Corpus | None) -> Zeta | None:
-        how = {"primary": self.zeta_primary, "method": self.zeta, "threshold": self.zeta_threshold}
+        how: dict[str, Any] = {"primary": self.zeta_primary, "method": self.zeta, "threshold": self.zeta_threshold}
         how |= {"slice_size": self.zeta_slice, "overlap": self.zeta_overlap, "rare": self.zeta_rare}
         try:
-            found = zeta(corpus, self.group_by or "", self.feature_kinds(), **how, **self.counting())  # type: ignore[arg-type]
+            found = zeta(
+                corpus, self.chunking.group_by or "", self.counting.feature_kinds(), **how, **self.counting.keywords()
+            )
         except InputError as error:
             if self.zeta_primary or self.zeta_slice or aside:  # then Zeta is what was asked for
                 raise

@@ -1,7 +1,7 @@
 """`pystylo concordance`: how is this phrase used?"""
 
 from collections import Counter
-from dataclasses import MISSING, dataclass
+from dataclasses import MISSING
 from functools import partial
 from typing import Any, ClassVar
 
@@ -12,19 +12,20 @@ from pystylo.corpus.description import corpus_sentence, corpus_summary
 from pystylo.corpus.metadata import Metadata
 from pystylo.features.concordance import DEFAULT_WIDTH, concordance
 from pystylo.results.outcome import Outcome
-from pystylo.studies.options import option
+from pystylo.studies.composition import composed
+from pystylo.studies.options import setting
 from pystylo.studies.study import Study
 from pystylo.support.arrays import factorise
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, listing
+from pystylo.wording import counted, listing
 
 _SHOWN, _SIDE = 25, 40  # lines on the screen, and characters on each side of the match
 
-_find = partial(option, section="Find")
+_find = partial(setting, section="Find")
 
 
-@dataclass(frozen=True, kw_only=True)
+@composed
 class Concordance(Study):
     """Show each use of a phrase in context, in its original spelling and with its metadata."""
 
@@ -37,7 +38,6 @@ class Concordance(Study):
     group_by: str | None = _find(None, "also count the uses for each value of this column", is_column=True)
 
     def check(self) -> None:
-        super().check()
         at_least(0, width=self.width)
         at_least(1, limit=self.limit)
 

@@ -1,13 +1,13 @@
 """`pystylo delta`: which samples are close in style?"""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Any, ClassVar
 
 import numpy as np
 
-from pystylo.corpus.conditions import split_values
+from pystylo.corpus.conditions import Condition, meets, split_values
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_sentence, corpus_summary
 from pystylo.corpus.metadata import folded
@@ -16,26 +16,36 @@ from pystylo.distances.matrix import Distances, check_distances_fit
 from pystylo.features.table import DEFAULT_CONSENSUS, FeatureTable
 from pystylo.groups.drivers import explain_branch, explain_pair
 from pystylo.results.outcome import Outcome
-from pystylo.studies.maps import Mapping
-from pystylo.studies.options import option, options_of
+from pystylo.studies.checks import Checking
+from pystylo.studies.composition import composed
+from pystylo.studies.maps import Drawing
+from pystylo.studies.options import options_of, setting
+from pystylo.studies.stages import Chunking, Clustering, Counting
 from pystylo.studies.study import Study
 from pystylo.stylo.tables import stylo_table
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table, guard
-from pystylo.support.wording import counted, listing
 from pystylo.trees.consensus import check_strength
 from pystylo.trees.separation import can_separate, separated_groups
 from pystylo.trees.sweep import FEWEST_FOR_CONSENSUS, Sweep
 from pystylo.trees.tree import Tree
+from pystylo.wording import counted, listing
 
-_compare = partial(option, section="Compare")
+_compare = partial(setting, section="Compare")
+_NEED_TEXTS = ("metadata", "min_words", "min_documents", "drop_switchers", "pos", "group_by", "chunks", "chunk_size")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Delta(Mapping):
+@composed
+class Delta(Study):
     """Count features, measure the distances between samples, and draw their trees."""
 
     example: ClassVar[dict[str, Any]] = {**Study.example, "group_by": "author", "chunks": 4}
+
+    chunking: Chunking
+    counting: Counting
+    clustering: Clustering
+    checking: Checking
+    drawing: Drawing
 
     consensus: float = _compare(DEFAULT_CONSENSUS, "the share of trees that a branch needs", metavar="SHARE")
     bootstrap: int | None = _compare(None, "also give supports from this many resamplings of the features")
@@ -43,45 +53,46 @@ class Delta(Mapping):
     branch: str | None = _compare(None, "and those behind the smallest branch that holds these", metavar="A,B,…")
 
     def check(self) -> None:
-        super().check()
         check_strength(self.consensus)
         at_least(1, bootstrap=self.bootstrap)
 
     def analyse(self, corpus: Corpus) -> Outcome:
-        samples = self.slicing().apply(corpus)
+        samples = self.chunking.slicing().apply(corpus)
         check_distances_fit(len(samples))
-        outcome, table = self._compare(self.count(samples))
+        outcome, table = self._compare(self.counting.count(samples))
         _add_samples(outcome, samples, table)
         if len(table) > 1:
-            self.add_checks(outcome, corpus, table, outcome.value.runs[-1].tree)
+            self.checking.add_checks(outcome, corpus, table, outcome.value.runs[-1].tree)
         return outcome
 
     def analyse_table(self, table: FeatureTable | Distances) -> Outcome:
-        table = replace(table, metadata=table.metadata.grouped_by(self.color_by))
+        table = replace(table, metadata=table.metadata.grouped_by(self.chunking.color_by))
         if isinstance(table, FeatureTable):
-            return self._compare(self.adopt(table))[0]
+            self.refuse_options(*_NEED_TEXTS, reason="a table of frequencies, which holds no texts")
+            table = table.take(meets(table.metadata, map(Condition.parse, self.selecting.where)))
+            return self._compare(self.counting.adopt(table))[0]
         unusable = [about.name for about in options_of(self) if about.section in ("Select", "Slice", "Features")]
         unusable += ["distance", "bootstrap", "pair", "branch"]
         self.refuse_options(*set(unusable) - {"color_by"}, reason="a table of distances")
-        tree = table.cluster(self.linkage)
+        tree = table.cluster(self.clustering.linkage)
         outcome = Outcome([_separation(tree, table.caption)], list(table.notes), {"samples": len(tree)}, value=tree)
         _add_tree(outcome, "dendrogram", tree)
-        self.add_maps(outcome, table, None)
+        self.drawing.add_maps(outcome, table, None)
         return outcome
 
     def _compare(self, table: FeatureTable) -> tuple[Outcome, FeatureTable]:
         """The trees, and the table of the sweep's last run."""
-        steps, culling = self.mfw_steps(table), self.culling_steps()
+        steps, culling = self.counting.mfw_steps(table), self.counting.culling_steps()
         if len(table) < 2:
             outcome = Outcome(["A tree needs two samples or more. Add texts, or cut this one with --chunks."], [])
             outcome.notes += table.notes
-            table = table.top(steps[-1], self.start_at)
+            table = table.top(steps[-1], self.counting.start_at)
         else:
-            compared = {"distance": self.distance, "linkage": self.linkage}
-            sweep = table.sweep(steps, culling=culling, start_at=self.start_at, **compared)
+            compared: dict[str, Any] = {"distance": self.clustering.distance, "linkage": self.clustering.linkage}
+            sweep = table.sweep(steps, culling=culling, start_at=self.counting.start_at, **compared)
             outcome = self._trees(sweep)
             self._explain(outcome, sweep)
-            self.add_maps(outcome, sweep.last, table)
+            self.drawing.add_maps(outcome, sweep.last, table)
             table = sweep.table
         outcome.summary.update(samples=len(table), features=table.label, mfw=table.width)
         outcome.tables["frequencies"] = table.to_table()
@@ -94,9 +105,11 @@ class Delta(Mapping):
         if self.pair:
             if len(names := _names(self.pair, table)) != 2:
                 raise InputError(f"--pair {self.pair}: name two samples or groups, with a comma between them.")
-            found["pair"] = explain_pair(table, names[0], names[1], self.distance)
+            found["pair"] = explain_pair(table, names[0], names[1], self.clustering.distance)
         if self.branch:
-            found["branch"] = explain_branch(table, sweep.runs[-1].tree, _names(self.branch, table), self.distance)
+            found["branch"] = explain_branch(
+                table, sweep.runs[-1].tree, _names(self.branch, table), self.clustering.distance
+            )
         for name, drivers in found.items():
             outcome.findings.append(drivers.headline())
             outcome.tables[name], outcome.figures[name] = drivers.to_table(), drivers.plot
@@ -116,7 +129,11 @@ class Delta(Mapping):
             outcome.tables[f"distances-{name}"] = distances.to_table()
             _add_tree(outcome, f"dendrogram-{name}", run.tree)
         if self.bootstrap:
-            settings: dict[str, Any] = {"distance": self.distance, "linkage": self.linkage, "seed": self.seed}
+            settings: dict[str, Any] = {
+                "distance": self.clustering.distance,
+                "linkage": self.clustering.linkage,
+                "seed": self.seed,
+            }
             _add_tree(
                 outcome,
                 "bootstrap",
@@ -126,7 +143,9 @@ class Delta(Mapping):
             outcome.notes.append(
                 f"{counted(twins, 'pair')} of samples cannot be told apart. Are there duplicate texts?"
             )
-        outcome.summary.update(distance=self.distance, linkage=self.linkage, runs=len(sweep.runs))
+        outcome.summary.update(
+            distance=self.settings()["distance"], linkage=self.clustering.linkage, runs=len(sweep.runs)
+        )
         if can_separate(sweep.table.metadata.groups):
             outcome.summary.update({name: sweep.to_table()[name][-1] for name in ("separated", "adjusted_rand")})
         return outcome

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,17 +11,21 @@ from pystylo.corpus.description import corpus_sentence, corpus_summary, token_pr
 from pystylo.corpus.duplicates import duplicates
 from pystylo.corpus.namesakes import similar_names
 from pystylo.results.outcome import Outcome
-from pystylo.studies.stages import Grouping
+from pystylo.studies.composition import composed
+from pystylo.studies.options import setting
+from pystylo.studies.study import Study
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, listing
+from pystylo.wording import counted, listing
 
 SHORT = 2000  # words; Eder (2017) found that attribution needs about so many even at best
 _MOST_COLUMNS = 20  # that are described in words
 
 
-@dataclass(frozen=True, kw_only=True)
-class Describe(Grouping):
+@composed
+class Describe(Study):
     """Show what was read and left out, the columns, the tokens, and anything that looks like a fault."""
+
+    group_by: str | None = setting(None, "give the size of each group of this column", section="Slice", is_column=True)
 
     def analyse(self, corpus: Corpus) -> Outcome:
         if self.group_by:

@@ -8,8 +8,8 @@ from pystylo.distances.matrix import Distances
 from pystylo.distances.network import DEFAULT_NEIGHBOURS, EDGE_WEIGHTS, network
 from pystylo.features.table import FeatureTable
 from pystylo.results.outcome import Outcome
-from pystylo.studies.checks import CheckingGroups
-from pystylo.studies.options import option
+from pystylo.studies.options import setting
+from pystylo.studies.stages import Clustering, Counting
 from pystylo.support.errors import InputError, at_least, choose
 
 MAPS = ("pca-covariance", "pca-correlation", "mds", "heatmap", "network")
@@ -22,18 +22,19 @@ _METHODS = {
 }
 _TORGERSON = "Torgerson, W. S. (1952). Multidimensional scaling: I. Theory and method. Psychometrika, 17(4), 401–419."
 
-_maps = partial(option, section="Maps")
+_maps = partial(setting, section="Maps")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mapping(CheckingGroups):
-    maps: str = _maps("none", MAPS_HELP, metavar="NAMES")
+class Drawing:
+    counting: Counting
+    clustering: Clustering
+    maps: str = _maps("none", MAPS_HELP, metavar="NAMES", is_list=True)
     neighbours: int = _maps(DEFAULT_NEIGHBOURS, "how many nearest samples each is linked to in the network")
     edge_weights: str = _maps("linear", "how a neighbour's rank weighs", choices=EDGE_WEIGHTS)
     directed: bool = _maps(False, "keep the links from A to B and from B to A apart")
 
-    def check(self) -> None:
-        super().check()
+    def __post_init__(self) -> None:
         at_least(1, neighbours=self.neighbours)
         self.wanted_maps()
 
@@ -49,13 +50,13 @@ class Mapping(CheckingGroups):
                 _add_map(outcome, name, mds(distances))
                 outcome.references.append(_TORGERSON)
             elif name == "heatmap":
-                outcome.figures[name] = partial(distances.plot, linkage=self.linkage)
+                outcome.figures[name] = partial(distances.plot, linkage=self.clustering.linkage)
             elif table is None:
                 raise InputError(f"--maps {name} needs texts or frequencies. Distances give only mds and heatmap.")
             elif name == "network":
                 self._add_network(outcome, table)
             else:
-                found = pca(self.last_run(table), correlation=name == "pca-correlation")
+                found = pca(self.counting.last_run(table), correlation=name == "pca-correlation")
                 _add_map(outcome, name, found)
                 outcome.tables[f"{name}-loadings"] = found.loadings_table()
                 outcome.figures[f"{name}-loadings"] = partial(found.plot, loadings=True)
@@ -64,10 +65,10 @@ class Mapping(CheckingGroups):
     def _add_network(self, outcome: Outcome, table: FeatureTable) -> None:
         found = network(
             table,
-            self.mfw_steps(table),
-            culling=self.culling_steps(),
-            start_at=self.start_at,
-            distance=self.distance,
+            self.counting.mfw_steps(table),
+            culling=self.counting.culling_steps(),
+            start_at=self.counting.start_at,
+            distance=self.clustering.distance,
             neighbours=self.neighbours,
             edge_weights=self.edge_weights,
             directed=self.directed,

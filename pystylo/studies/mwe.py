@@ -1,29 +1,35 @@
 """`pystylo mwe`: which word pairs are fixed expressions?"""
 
-from dataclasses import dataclass
-
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_sentence, corpus_summary
-from pystylo.features.expressions import find_expressions
+from pystylo.features.expressions import Expressions, find_expressions
 from pystylo.results.outcome import Outcome
-from pystylo.studies.options import option
-from pystylo.studies.stages import ChoosingExpressions, Grouping
+from pystylo.studies.composition import composed
+from pystylo.studies.options import setting
+from pystylo.studies.stages import Pairing, Stopping
+from pystylo.studies.study import Study
 from pystylo.support.table import Table
 
 
-@dataclass(frozen=True, kw_only=True)
-class Mwe(ChoosingExpressions, Grouping):
+@composed
+class Mwe(Study[Expressions]):
     """List the multiword expressions, with their scores and an example of each, for you to edit."""
 
-    features: str = option("mwe", "the kind of expression", section="Features", metavar="KIND")
-    all: bool = option(False, "list every pair that reaches --mwe-min-count", section="Features")
+    group_by: str | None = setting(
+        None, "leave out documents without a value in this column, as delta does", section="Slice", is_column=True
+    )
+    stopping: Stopping
+    pairing: Pairing
+
+    features: str = setting("mwe", "the kind of expression", section="Features", metavar="KIND")
+    all: bool = setting(False, "list every pair that reaches --mwe-min-count", section="Features")
 
     def analyse(self, corpus: Corpus) -> Outcome:
-        self.check_pronouns(corpus)
+        self.stopping.check_pronouns(corpus)
         if self.group_by:  # so that the list is the one that `delta` makes with the same options
             corpus = corpus.with_value(self.group_by)
-        found = find_expressions(corpus, self.mwe_selection(), every=self.all, features=self.features)
-        found = found.without(self.uncounted_words)
+        found = find_expressions(corpus, self.pairing.selection(), every=self.all, features=self.features)
+        found = found.without(self.stopping.words)
         table = found.to_table()
         advice = (
             "Delete the false ones from mwe.csv, and pass it to --feature-list."

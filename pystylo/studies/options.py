@@ -1,91 +1,131 @@
 """Options are dataclass fields. The command line, study files and forms all read them from there."""
 
+import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields
-from pathlib import Path
+from numbers import Integral, Real
 from types import NoneType, UnionType
 from typing import Any, get_args
 
-from pystylo.support.errors import InputError
+import numpy as np
+
+from pystylo.corpus.corpus import Corpus
+from pystylo.distances.measures import Distance
+from pystylo.support.errors import InputError, choose
+from pystylo.wording import Mention, option
 
 _MOST_STEPS = 10_000
+_WANTED = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}
+_ACCEPTED: dict[type, Any] = {str: str | Real, int: Integral, float: Real, bool: bool}
 
 
-def option(
-    default: Any,
-    help: str,
-    *,
-    section: str,
-    metavar: str = "",
-    choices: Iterable[str] = (),
-    position: int | None = None,
-    is_input: bool = False,
-    is_column: bool = False,
-) -> Any:
-    """A field for a study. Its type is str, int, float or bool, one of those or None, or a tuple of str."""
-    about = dict(locals(), choices=tuple(choices))
-    return field(default=about.pop("default"), metadata=about)
+def setting(default: Any, help: str, **about: Any) -> Any:
+    """An option's field; the keywords are the fields of `Option`.
+
+    Its annotation is str, int, float or bool, perhaps with further types after it, or a tuple of str.
+    """
+    lists = {name: tuple(about[name]) for name in ("choices", "usual") if name in about}
+    return field(default=default, metadata={"help": help, **about, **lists})
 
 
 @dataclass(frozen=True)
 class Option:
     name: str
     type: type
+    objects: tuple[Any, ...]  # the further types in its annotation, which only Python can give
     default: Any
     help: str
     section: str
-    metavar: str
-    choices: tuple[str, ...]
-    position: int | None  # among the arguments that take no flag
-    is_input: bool  # names a file or folder that is read
-    is_column: bool  # names a column of the corpus
+    metavar: str = ""
+    choices: tuple[str, ...] = ()
+    position: int | None = None  # among the arguments that take no flag
+    is_input: bool = False  # names a file or folder that is read
+    is_column: bool = False  # names columns of the corpus
+    is_list: bool = False  # text that holds several values, with commas between them
+    # The rest is for forms.
+    label: str = ""
+    needed: bool = False  # the study cannot run without it, though it has a default
+    up_front: bool = False  # not folded away
+    usual: tuple[str, ...] = ()  # a menu for free text
+    only_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # other options' values; "" is unset
 
     @property
     def flag(self) -> str:
-        return "--" + self.name.replace("_", "-")
+        return Mention(self.name).as_flag()
 
     @property
     def is_required(self) -> bool:
         return self.default is MISSING
 
     def convert(self, value: Any) -> Any:
-        """The value in this option's type. A lone item serves for a tuple, a number or path for a string."""
-        if value is None and self.default is None:
-            return None
+        """The value in this option's type, from whatever Python would naturally give for it."""
+        if Distance in self.objects and callable(value):
+            value = Distance.of(value)
+        if (value is None and self.default is None) or isinstance(value, self.objects):
+            return value
+        if isinstance(value, np.generic | np.ndarray):
+            value = value.tolist()
+        if isinstance(value, os.PathLike):
+            value = os.fspath(value)
+        is_several = isinstance(value, list | tuple | range)
         if self.type is tuple:
-            return tuple(map(str, value if isinstance(value, list | tuple) else [value]))
-        accepted = {str: (str, int, float, Path), float: (int, float)}.get(self.type, (self.type,))
-        if not isinstance(value, accepted) or isinstance(value, bool) != (self.type is bool):
-            wanted = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}[self.type]
-            raise InputError(f"{self.flag} takes {wanted}, not {value!r}.")
-        return self.type(value)
+            return tuple(map(str, value if is_several else [value]))
+        if is_several and self.is_list:
+            value = ",".join(map(str, value))
+        elif is_several and self.metavar == "STEPS":
+            value = _steps_text(value, self.name)
+        if not isinstance(value, _ACCEPTED[self.type]) or isinstance(value, bool) != (self.type is bool):
+            raise InputError(f"{option(self.name)} takes {_WANTED[self.type]}, not {_shown(value)}.")
+        return (
+            choose(str(value), self.choices, f"choice for {option(self.name)} named")
+            if self.choices
+            else self.type(value)
+        )
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, Corpus):
+        return "a corpus"
+    return repr(value) if len(repr(value)) < 80 else f"a {type(value).__name__}"
 
 
 def options_of(study: Any) -> list[Option]:
     """The options of a study or of its class, those without a flag first."""
-    options = [Option(f.name, _plain_type(f.type), f.default, **f.metadata) for f in fields(study) if f.metadata]
+    options = [Option(f.name, *_types(f.type), f.default, **f.metadata) for f in fields(study) if f.metadata]
     return sorted(options, key=lambda about: (about.position is None, about.position or 0))
 
 
-def _plain_type(annotation: Any) -> type:
-    if isinstance(annotation, UnionType):
-        annotation = next(member for member in get_args(annotation) if member is not NoneType)
-    plain: type = getattr(annotation, "__origin__", annotation)
-    return plain
+def _types(annotation: Any) -> tuple[type, tuple[Any, ...]]:
+    members = get_args(annotation) if isinstance(annotation, UnionType) else [annotation]
+    plain, *objects = (member for member in members if member is not NoneType)
+    return getattr(plain, "__origin__", plain), tuple(objects)
 
 
-def parse_steps(text: str, flag: str, least: int, step_from_zero: int = 20) -> Sequence[int]:
-    """`100`, `50-1200` or `50-1200:25`. The step defaults to the first number; the last is always included."""
+def _steps_text(numbers: Sequence[Any], name: str) -> str:
+    """What `parse_steps` turns back into these numbers."""
+    if not 0 < len(numbers) <= _MOST_STEPS or not all(isinstance(number, Integral) for number in numbers):
+        raise InputError(f"{option(name)} takes from 1 to {_MOST_STEPS:,} whole numbers, not {_shown(numbers)}.")
+    steps = sorted(set(map(int, numbers)))
+    if len(gaps := set(np.diff(steps).tolist())) == 1:
+        return f"{steps[0]}-{steps[-1]}:{gaps.pop()}"
+    return "+".join(map(str, steps))
+
+
+def parse_steps(text: str, name: str, least: int, step_from_zero: int = 20) -> Sequence[int]:
+    """`100`, `50-1200`, `50-1200:25` or `50+100+500`. The step defaults to the first number; the last is included."""
+    given = option(name, text)
+    if "+" in text:
+        return sorted({step for part in text.split("+") for step in parse_steps(part, name, least, step_from_zero)})
     match = re.fullmatch(r"(\d+)(?:[-–](\d+)(?::(\d+))?)?", text.replace(" ", ""))
     if not match:
-        raise InputError(f"{flag} {text}: give a number, a range such as 20-100, or a range and step: 20-100:10.")
+        raise InputError(f"{given}: give a number, a range such as 20-100, or a range and step: 20-100:10.")
     first, last = int(match[1]), int(match[2] or match[1])
     step = int(match[3] or first or step_from_zero)
     if first > last:
-        raise InputError(f"{flag} {text} runs backwards. Put the smaller number first: {last}-{first}.")
+        raise InputError(f"{given} runs backwards. Put the smaller number first: {last}-{first}.")
     if first < least or step < 1:
-        raise InputError(f"{flag} {text}: start at {least} or more, with a step of 1 or more.")
+        raise InputError(f"{given}: start at {least} or more, with a step of 1 or more.")
     if (last - first) // step > _MOST_STEPS:
-        raise InputError(f"{flag} {text} has more than {_MOST_STEPS:,} steps. Give a larger step after a colon.")
+        raise InputError(f"{given} has more than {_MOST_STEPS:,} steps. Give a larger step after a colon.")
     return [*range(first, last, step), last]

@@ -16,10 +16,12 @@ from pystylo.reading.decoding import DEFAULT_ENCODING, read_text
 from pystylo.reading.files import File
 from pystylo.reading.inventory import input_files
 from pystylo.studies import QUESTIONS, study_class
+from pystylo.studies.changes import changes_since
 from pystylo.studies.options import options_of
 from pystylo.studies.study import Study
 from pystylo.stylo.config import translate_config
 from pystylo.support.errors import InputError, choose
+from pystylo.wording import option, series
 
 FORMAT_VERSION = 1
 _NOT_RECORDED = ("out", "overwrite")
@@ -42,10 +44,11 @@ def fingerprints(study: Study) -> dict[str, str]:
 
 def study_toml(study: Study, prints: Mapping[str, str], folder: Path) -> str:
     """Every setting is written, so a later change of a default cannot change the study."""
-    settings = {about.name: getattr(study, about.name) for about in options_of(study)}
-    settings |= {name: _portable(path, folder) for name, path in study.inputs().items()}
+    settings = study.settings() | {name: _portable(path, folder) for name, path in study.inputs().items()}
     kept = {name: value for name, value in settings.items() if value is not None and name not in _NOT_RECORDED}
-    head = {"format_version": FORMAT_VERSION, "pystylo_version": __version__, "command": study.command}
+    head: dict[str, Any] = {"format_version": FORMAT_VERSION, "pystylo_version": __version__, "command": study.command}
+    if study.objects():
+        head["from_python"] = study.objects()
     return tomli_w.dumps({**head, "settings": kept, "fingerprint": dict(prints)})
 
 
@@ -80,18 +83,24 @@ def read_record(path: Path) -> dict[str, Any]:
     for name, value in settings.items():
         if options[name].is_input and isinstance(value, str) and (name in prints or (path.parent / value).exists()):
             settings[name] = os.path.normpath(path.parent.resolve() / value)
-    return {"command": command, "settings": settings, "fingerprint": prints}
+    return record | {"command": command, "settings": settings, "fingerprint": prints}
 
 
 def load_study(path: str | os.PathLike[str], *, allow_changed: bool = False, **changes: Any) -> Study:
     """The study in a file, with any changes. Input that differs from the recorded input is refused."""
     record = read_record(Path(path))
+    if missing := [name for name in record.get("from_python", []) if name not in changes]:
+        raise InputError(
+            f"This study was run from Python, on objects that a file cannot hold. Give {series(map(option, missing))}."
+        )
     study = study_class(record["command"])(**record["settings"] | changes)
+    if changed := changes_since(str(record.get("pystylo_version", __version__)), study.command, study.settings()):
+        study = study.replace(remarks=(*changed, *study.remarks))
     now = {} if allow_changed else fingerprints(study)
     for name, recorded in record["fingerprint"].items():
         if now.get(name, recorded) != recorded and name not in changes:
             raise InputError(
                 f"{getattr(study, name)} has changed since this study was saved, so the results would differ. "
-                "Add --allow-changed to run on it as it is now."
+                f"Add {option('allow_changed', True)} to run on it as it is now."
             )
     return study

@@ -3,39 +3,37 @@
 from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.report.page import Report
 from pystylo.results.folder import check_folder, claimed_folder, new_folder, writing
-from pystylo.results.outcome import Outcome
+from pystylo.results.outcome import Outcome, Value
 from pystylo.results.workbook import workbooks
 from pystylo.studies import QUESTIONS
-from pystylo.studies.options import options_of
 from pystylo.studies.record import fingerprints, study_toml
-from pystylo.studies.stages import Counting
 from pystylo.studies.study import Study
 from pystylo.support.progress import track
 
 
-def run_and_save(study: Study, corpus: Corpus | None = None) -> tuple[Outcome, Path]:
+def run_and_save(study: Study[Value], corpus: Corpus | None = None) -> tuple[Outcome[Value], Path]:
     """The outcome, and the folder that now holds its files. `corpus` is the study's, if it is read already."""
-    check_folder(Path(study.out) if study.out else new_folder(study.command), study.overwrite)
+    check_folder(Path(study.writing.out) if study.writing.out else new_folder(study.command), study.writing.overwrite)
     prints, outcome = fingerprints(study), study.run(corpus)
-    with nullcontext(Path(study.out)) if study.out else claimed_folder(study.command) as folder:
+    with nullcontext(Path(study.writing.out)) if study.writing.out else claimed_folder(study.command) as folder:
         _save(study, outcome, folder, study_toml(study, prints, folder))
     return outcome, folder
 
 
 def _save(study: Study, outcome: Outcome, folder: Path, record: str) -> None:
     pa.default_memory_pool().release_unused()  # what the analysis freed, before figures add to it
-    formats, question = study.formats(), QUESTIONS.get(study.command, study.command)
-    books, notes = workbooks(outcome.tables if study.excel else {})
+    formats, question = study.writing.formats(), QUESTIONS.get(study.command, study.command)
+    books, notes = workbooks(outcome.tables if study.writing.excel else {})
     outcome.notes += notes
-    report = Report(outcome, study.command, question, _settings(study), study.command_line(), record)
-    with writing(folder, study.overwrite, list(study.inputs().values())) as staging:
+    settings = study.settings() | {"features": study.feature_kinds()}
+    report = Report(outcome, study.command, question, settings, study.command_line(), record)
+    with writing(folder, study.writing.overwrite, list(study.inputs().values())) as staging:
 
         def picture(figure: str) -> bytes:
             """As it was saved, unless that was only as a PDF, which a page cannot show."""
@@ -46,8 +44,3 @@ def _save(study: Study, outcome: Outcome, folder: Path, record: str) -> None:
             staging.write(name, parts)
         staging.write("report.html", [report.html(picture).encode()])
         staging.write("study.toml", [record.encode()])
-
-
-def _settings(study: Study) -> dict[str, Any]:
-    settings = {about.name: getattr(study, about.name) for about in options_of(study)}
-    return settings | {"features": study.feature_kinds()} if isinstance(study, Counting) else settings

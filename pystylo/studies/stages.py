@@ -1,4 +1,4 @@
-"""The options of the stages that several studies share, each with the work that it governs."""
+"""The groups of settings that several studies share, each with the work that it governs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,34 +6,30 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from pystylo.corpus.conditions import Condition, meets
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.layers import language_of
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import Slicing
-from pystylo.distances.measures import DISTANCES
+from pystylo.distances.measures import DISTANCES, Distance
 from pystylo.features.association import ASSOCIATIONS, MweSelection
 from pystylo.features.counting import Needed
 from pystylo.features.kinds import KINDS, feature_label, parse_features
 from pystylo.features.stopwords import pronouns, stopwords
-from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_MFW, FeatureTable
+from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MFW, FeatureTable
+from pystylo.reading.decoding import DEFAULT_ENCODING
 from pystylo.reading.lists import WordList, read_list
-from pystylo.studies.options import option, parse_steps
-from pystylo.studies.study import Study
+from pystylo.studies.options import parse_steps, setting
 from pystylo.support.errors import InputError, at_least
-from pystylo.support.wording import listing
+from pystylo.trees.linkage import LINKAGES
+from pystylo.wording import listing, option
 
-_slice, _features = partial(option, section="Slice"), partial(option, section="Features")
-_NEED_TEXTS = ("metadata", "min_words", "min_documents", "drop_switchers", "pos", "group_by", "chunks", "chunk_size")
+_slice, _features = partial(setting, section="Slice"), partial(setting, section="Features")
+_compare = partial(setting, section="Compare")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Grouping(Study):
+class Chunking:
     group_by: str | None = _slice(None, "join the documents of each value of this column", is_column=True)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Chunking(Grouping):
     chunks: int | None = _slice(None, "cut each group or text into this many equal samples")
     chunk_size: int | None = _slice(None, "or cut it into samples of this many words")
     overlap: int = _slice(0, "words that consecutive chunks share")
@@ -41,40 +37,31 @@ class Chunking(Grouping):
     color_by: str | None = _slice(
         None, "colour and score by this column (default: the group, else the author)", is_column=True
     )
+    seed: int = 0
 
-    def check(self) -> None:
-        super().check()
+    def __post_init__(self) -> None:
         self.slicing()
 
     def slicing(self) -> Slicing:
-        cuts = self.chunks, self.chunk_size, self.overlap, self.random_samples
-        return Slicing(self.group_by, *cuts, self.color_by, self.seed)
+        return Slicing(
+            self.group_by, self.chunks, self.chunk_size, self.overlap, self.random_samples, self.color_by, self.seed
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChoosingExpressions(Study):
+class Stopping:
     stopwords: str | None = _features(
         None, "count nothing that holds one of these words", metavar="FILE|LANGUAGE", is_input=True
     )
     delete_pronouns: bool = _features(False, "nor a pronoun of --language")
-    mwe_measures: str = _features(
-        ",".join(map(str, MweSelection.measures)),
-        f"rank MWEs by these: {', '.join(ASSOCIATIONS)}",
-        metavar="NAMES",
-    )
-    mwe_top: int = _features(MweSelection.top, "how many MWEs each measure keeps")
-    mwe_min_count: int = _features(MweSelection.min_count, "how often an MWE must occur")
+    language: str | None = None
+    encoding: str = DEFAULT_ENCODING
 
-    def check(self) -> None:
-        super().check()
-        self.mwe_selection()
-        self.uncounted_words  # noqa: B018
-
-    def mwe_selection(self) -> MweSelection:
-        return MweSelection(self.mwe_measures.split(","), self.mwe_top, self.mwe_min_count)
+    def __post_init__(self) -> None:
+        self.words  # noqa: B018
 
     @cached_property
-    def uncounted_words(self) -> set[str]:
+    def words(self) -> set[str]:
         words = pronouns(self.language or "English") if self.delete_pronouns else set()
         if self.stopwords and (Path(self.stopwords).is_file() or not self.stopwords.isalpha()):
             return words | set(map(str.strip, read_list(self.stopwords, self.encoding).entries))
@@ -82,12 +69,36 @@ class ChoosingExpressions(Study):
 
     def check_pronouns(self, corpus: Corpus) -> None:
         """Without --language the pronouns are English, so refuse a corpus that is not."""
-        if self.delete_pronouns and not self.language and language_of(corpus, "--delete-pronouns") != "en":
-            raise InputError("--delete-pronouns needs --language, since these texts are not English.")
+        if self.delete_pronouns and not self.language and language_of(corpus, option("delete_pronouns")) != "en":
+            raise InputError(
+                f"{option('delete_pronouns', True)} needs {option('language')}, since these texts are not English."
+            )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Counting(ChoosingExpressions):
+class Pairing:
+    """How pairs of words are chosen as multiword expressions."""
+
+    mwe_measures: str = _features(
+        ",".join(map(str, MweSelection.measures)),
+        f"rank MWEs by these: {', '.join(ASSOCIATIONS)}",
+        metavar="NAMES",
+        is_list=True,
+    )
+    mwe_top: int = _features(MweSelection.top, "how many MWEs each measure keeps")
+    mwe_min_count: int = _features(MweSelection.min_count, "how often an MWE must occur")
+
+    def __post_init__(self) -> None:
+        self.selection()
+
+    def selection(self) -> MweSelection:
+        return MweSelection(self.mwe_measures.split(","), self.mwe_top, self.mwe_min_count)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counting:
+    stopping: Stopping
+    pairing: Pairing
     features: str | None = _features(
         None,
         f"{', '.join(KINDS)}; with a length, as in words:2 or chars:3-5; several joined by + (default: words)",
@@ -96,7 +107,9 @@ class Counting(ChoosingExpressions):
     feature_list: str | None = _features(
         None, "use only the features in this file, such as an edited mwe.csv", metavar="FILE", is_input=True
     )
-    pos: str | None = _features(None, "count only words of these parts of speech: NOUN,VERB", metavar="TAGS")
+    pos: str | None = _features(
+        None, "count only words of these parts of speech: NOUN,VERB", metavar="TAGS", is_list=True
+    )
     keep_order: bool = _features(False, "take the list's order, not the order of frequency")
     mfw: str | None = _features(
         None,
@@ -106,14 +119,14 @@ class Counting(ChoosingExpressions):
     start_at: int = _features(1, "skip the features before this rank", metavar="RANK")
     culling: str = _features("0", "keep features found in this percentage of samples: 20 or 0-100:20", metavar="STEPS")
     list_cutoff: int | None = _features(None, "end the ranked list here before culling, as stylo does at 5000")
+    encoding: str = DEFAULT_ENCODING
 
-    def check(self) -> None:
-        super().check()
+    def __post_init__(self) -> None:
         at_least(1, start_at=self.start_at, list_cutoff=self.list_cutoff)
         parse_features(self.feature_kinds())
         self.mfw_steps()
         if self.culling_steps()[-1] > 100:
-            raise InputError(f"--culling {self.culling}: give percentages from 0 to 100.")
+            raise InputError(f"{option('culling', self.culling)}: give percentages from 0 to 100.")
 
     @cached_property
     def word_list(self) -> WordList | None:
@@ -125,34 +138,38 @@ class Counting(ChoosingExpressions):
     def mfw_steps(self, table: FeatureTable | None = None) -> Sequence[int]:
         """With a feature list and no --mfw, the one step takes in the whole table."""
         if self.mfw:
-            return parse_steps(self.mfw, "--mfw", least=1)
+            return parse_steps(self.mfw, "mfw", least=1)
         return [max(table.width - self.start_at + 1, 1) if table and self.word_list else DEFAULT_MFW]
 
     def culling_steps(self) -> Sequence[int]:
-        return parse_steps(self.culling, "--culling", least=0)
+        return parse_steps(self.culling, "culling", least=0)
 
-    def counting(self) -> dict[str, Any]:
+    def keywords(self) -> dict[str, Any]:
         """Keywords for `Samples.count`, besides the kind of feature."""
         return {
             "feature_list": self.word_list.entries if self.word_list else None,
             "keep_order": self._keeps_order(),
-            "stopwords": self.uncounted_words,
+            "stopwords": self.stopping.words,
             "pos": self.pos or (),
-            "mwe": self.mwe_selection(),
+            "mwe": self.pairing.selection(),
         }
 
     def count(self, samples: Samples) -> FeatureTable:
         """The ranked table, before culling and the cut to --mfw."""
-        self.check_pronouns(samples.corpus)
+        self.stopping.check_pronouns(samples.corpus)
         # Asking for a round number lets a later run with a few more features reuse the counts.
         needed = Needed(max(self.start_at - 1 + self.mfw_steps()[-1], 5000), tuple(self.culling_steps()))
-        table = samples.count(self.feature_kinds(), **self.counting(), needed=self.list_cutoff or needed)
+        table = samples.count(self.feature_kinds(), **self.keywords(), needed=self.list_cutoff or needed)
         return table.top(self.list_cutoff) if self.list_cutoff else table
+
+    def last_run(self, table: FeatureTable) -> FeatureTable:
+        """The features of the sweep's last step, at the highest culling that leaves any."""
+        levels = self.culling_steps()
+        culled = next((part for part in map(table.cull, reversed(levels)) if part.width >= self.start_at), None)
+        return (culled or table.cull(levels[0])).top(self.mfw_steps(table)[-1], self.start_at)
 
     def adopt(self, table: FeatureTable) -> FeatureTable:
         """What `count` would give, from a table of frequencies that was made elsewhere."""
-        self.refuse_options(*_NEED_TEXTS, reason="a table of frequencies, which holds no texts")
-        table = table.take(meets(table.metadata, map(Condition.parse, self.where)))
         if self.features:
             table = replace(table, label=feature_label(parse_features(self.features)))
         if self.word_list:
@@ -162,7 +179,7 @@ class Counting(ChoosingExpressions):
             )
             table = table.among(self.word_list.entries, self._keeps_order())
             table = replace(table, from_list=True, notes=(*table.notes, *notes))
-        table = table.among(name for name in table.features if self.uncounted_words.isdisjoint(name.split()))
+        table = table.among(name for name in table.features if self.stopping.words.isdisjoint(name.split()))
         return table.top(self.list_cutoff) if self.list_cutoff else table
 
     def _keeps_order(self) -> bool:
@@ -170,5 +187,6 @@ class Counting(ChoosingExpressions):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Measuring(Counting):
-    distance: str = option(DEFAULT_DISTANCE, "between samples", section="Compare", choices=DISTANCES)
+class Clustering:
+    distance: str | Distance = _compare(DEFAULT_DISTANCE, "between samples", choices=DISTANCES)
+    linkage: str = _compare(DEFAULT_LINKAGE, "how samples are joined into a tree", choices=LINKAGES)

@@ -1,177 +1,146 @@
 """What every study has: a corpus to read and select from, and a place for its results."""
 
+import dataclasses
 import shlex
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, fields, replace
-from functools import partial
+from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
-from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.tokeniser import DEFAULT_TOKENS, NUMBER_RULES, WORD_PATTERNS, Tokeniser
+from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.distances.matrix import Distances
+from pystylo.distances.measures import Distance
 from pystylo.features.table import FeatureTable
-from pystylo.reading.decoding import DEFAULT_ENCODING
 from pystylo.reading.read import read
-from pystylo.results.outcome import Outcome
-from pystylo.studies.options import option, options_of
+from pystylo.results.outcome import Outcome, Value
+from pystylo.studies.common import Reading, Selecting, Tokenising, Writing
+from pystylo.studies.composition import build, composed
+from pystylo.studies.options import options_of, setting
 from pystylo.stylo.tables import is_stylo_table, read_stylo_table
-from pystylo.support.errors import InputError, at_least, choose
+from pystylo.support.errors import InputError, at_least
 from pystylo.support.languages import language_code
-
-FORMATS = ("png", "svg", "pdf")
-
-_read, _select = partial(option, section="Read"), partial(option, section="Select")
-_tokenise, _write = partial(option, section="Tokenise"), partial(option, section="Write")
+from pystylo.wording import option, series
 
 
-@dataclass(frozen=True, kw_only=True)
-class Study(ABC):
+@composed
+class Study(ABC, Generic[Value]):
     """Making a study checks its options, so a bad one is refused before any long work."""
 
+    groups: ClassVar[dict[str, type]]  # its groups of settings, by attribute; `composed` lists them
     # The options under which the command shows itself off on the built-in corpus.
     example: ClassVar[dict[str, Any]] = {"where": ("year>=1982", "year<=2016")}
 
-    corpus: str = _read("corpus", "a folder of texts, a zip of them, or a table", position=1, is_input=True)
-    metadata: str | None = _read(
-        None,
-        "a table with a row for each file (default: metadata.csv in the folder)",
-        metavar="FILE",
-        is_input=True,
+    corpus: str | Corpus = setting(
+        "corpus", "a folder of texts, a zip of them, or a table", section="Read", position=1, is_input=True
     )
-    text_column: str | None = _read(None, "a table's column of texts (default: text)", metavar="COLUMN")
-    author_column: str | None = _read(None, "the column of authors (default: author or speaker)", metavar="COLUMN")
-    encoding: str = _read(DEFAULT_ENCODING, "of files without a byte-order mark, such as windows-1257", metavar="NAME")
-    elements: str | None = _read(
-        None, "of TEI, HTML or Word: only these (l,p), these too (+stage), or not these (-head)", metavar="NAMES"
-    )
-
-    where: tuple[str, ...] = _select(
-        (),
-        "keep documents with role=regular, role!=chair, party=LDS,SDP or 'year>=1990'; repeatable",
-        metavar="TEST",
-    )
-    min_words: int | None = _select(None, "leave out shorter documents")
-    min_documents: int | None = _select(None, "then leave out authors with fewer documents")
-    drop_switchers: str | None = _select(
-        None, "and authors who have several values in this column within a term", is_column=True
-    )
-
-    tokens: str = _tokenise(DEFAULT_TOKENS, "what a word is; english is stylo's default", choices=WORD_PATTERNS)
-    keep_case: bool = _tokenise(False, "tell capitals from small letters")
-    keep_punctuation: bool = _tokenise(False, "count each punctuation mark as a token")
-    numbers: str = _tokenise(NUMBER_RULES[0], "what becomes of numbers; the placeholder is 0", choices=NUMBER_RULES)
-    fold_diacritics: bool = _tokenise(False, "read ą as a, š as s, and so on")
-    token_pattern: str | None = _tokenise(
-        None, "a regular expression for a word, in place of --tokens", metavar="REGEX"
-    )
-    language: str | None = _tokenise(
-        None, "of the texts, by name or ISO code, such as Lithuanian or lt", metavar="NAME"
-    )
-
-    out: str | None = _write(None, "the folder for the results (default: a new one under results/)", metavar="DIR")
-    overwrite: bool = _write(False, "replace the results of an earlier run in that folder")
-    format: str = _write("png", "of the figures: png, svg or pdf, or several with commas", metavar="FORMATS")
-    excel: bool = _write(False, "also write each table as a workbook, which Excel opens rightly in any language")
-    seed: int = _write(0, "for everything that is drawn at random")
-
+    reading: Reading
+    selecting: Selecting
+    tokenising: Tokenising
+    writing: Writing
+    seed: int = setting(0, "for everything that is drawn at random", section="Write")
     remarks: tuple[str, ...] = ()  # about the settings themselves, to be passed on as notes
+
+    if TYPE_CHECKING:
+
+        def __init__(self, **options: Any) -> None: ...
 
     def __post_init__(self) -> None:
         for about in options_of(self):
-            value = about.convert(getattr(self, about.name))
-            if about.choices and isinstance(value, str):
-                value = choose(value, about.choices, about.flag)
-            object.__setattr__(self, about.name, value)
+            object.__setattr__(self, about.name, about.convert(getattr(self, about.name)))
+        at_least(0, seed=self.seed)
+        built: dict[type, Any] = {}
+        for name, group in self.groups.items():
+            object.__setattr__(self, name, build(group, self, built))
         self.check()
 
     def check(self) -> None:
-        """Refuse bad options. A subclass checks its own, and calls this too."""
-        at_least(0, min_words=self.min_words, min_documents=self.min_documents, seed=self.seed)
-        for condition in self.where:
-            Condition.parse(condition)
-        if self.language:
-            language_code(self.language)
-        self.formats()
-        Tokeniser(**self.tokenising())
+        """Refuse bad values of the study's own options. Each group checks its own."""
 
     @abstractmethod
-    def analyse(self, corpus: Corpus) -> Outcome:
+    def analyse(self, corpus: Corpus) -> Outcome[Value]:
         """The study's own work, on the selected documents."""
 
-    def analyse_table(self, table: FeatureTable | Distances) -> Outcome:
+    def analyse_table(self, table: FeatureTable | Distances) -> Outcome[Value]:
         """The same from a table of stylo's, for a study that can do without the texts."""
         raise _needs_texts(self.corpus)
 
-    def run(self, corpus: Corpus | None = None) -> Outcome:
+    def run(self, corpus: Corpus | None = None) -> Outcome[Value]:
         """Do the study, on its own corpus or on one that is read already. Nothing is written."""
-        if corpus is None and is_stylo_table(Path(self.corpus)):
-            table = read_stylo_table(self.corpus, self.encoding)
-            return self.analyse_table(replace(table, notes=self.remarks))
-        corpus = self.read() if corpus is None else corpus
+        if corpus is None and isinstance(self.corpus, str) and is_stylo_table(Path(self.corpus)):
+            outcome = self.analyse_table(read_stylo_table(self.corpus, self.reading.encoding))
+        else:
+            outcome = self._run_on(self.read(corpus))
+        return replace(outcome, notes=list(dict.fromkeys([*self.remarks, *outcome.notes])))
+
+    def _run_on(self, corpus: Corpus) -> Outcome[Value]:
         for about in options_of(self):
-            if about.is_column and (column := getattr(self, about.name)):
-                corpus.metadata.column(column)
-        selected = self.select(corpus)
+            if about.is_column and (given := getattr(self, about.name)):
+                for column in given if about.type is tuple else [given]:
+                    corpus.metadata.column(column)
+        selected = self.selecting.select(corpus)
         return replace(self.analyse(selected), corpus=selected)
 
-    def read(self, source: str | None = None) -> Corpus:
-        """The study's corpus, or another one with the same reading options."""
-        if is_stylo_table(Path(source or self.corpus)):
-            raise _needs_texts(source or self.corpus)
-        corpus = read(
-            source or self.corpus,
-            metadata=self.metadata,
-            text_column=self.text_column,
-            author_column=self.author_column,
-            encoding=self.encoding,
-            elements=self.elements,
-            language=self.language,
-            **self.tokenising(),
-        )
-        return corpus if source else replace(corpus, notes=(*self.remarks, *corpus.notes))
+    def read(self, source: str | Corpus | None = None) -> Corpus:
+        """The study's corpus, or another with the same options. One that is read already is only tokenised anew."""
+        source = self.corpus if source is None else source
+        if isinstance(source, Corpus):
+            return self._tokenised(source)
+        if is_stylo_table(Path(source)):
+            raise _needs_texts(source)
+        return read(source, **asdict(self.reading), **asdict(self.tokenising))
 
-    def tokenising(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(Tokeniser)}
+    def _tokenised(self, corpus: Corpus) -> Corpus:
+        """The options that the study sets hold, and for the rest the corpus keeps its own."""
+        usual, own = vars(Tokeniser()), self.tokenising.tokeniser()
+        changes = {
+            f.name: getattr(own, f.name) for f in dataclasses.fields(own) if getattr(own, f.name) != usual[f.name]
+        }
+        if self.tokenising.language:
+            corpus = replace(corpus, language=language_code(self.tokenising.language))
+        return corpus.tokenised(replace(corpus.tokeniser, **changes)) if changes else corpus
 
-    def select(self, corpus: Corpus) -> Corpus:
-        selected = corpus.where(*self.where)
-        if self.min_words:
-            selected = selected.min_words(self.min_words)
-        if self.min_documents:
-            selected = selected.min_documents(self.min_documents)
-        if self.drop_switchers:  # choosing some parties must not hide a switch to another
-            column = corpus.metadata.column
-            others = [
-                test for test in self.where if column(Condition.parse(test).column) != column(self.drop_switchers)
-            ]
-            selected = selected.drop_switchers(self.drop_switchers, among=corpus.where(*others))
-        return selected
+    def replace(self, **changes: Any) -> Self:
+        """The same study with other values for some options."""
+        return replace(self, **changes)  # type: ignore[type-var]
 
     def refuse_options(self, *names: str, reason: str) -> None:
         """Refuse any of these options that was set, since it would have no effect."""
-        given = [o.flag for o in options_of(self) if o.name in names and getattr(self, o.name) != o.default]
+        given = [o.name for o in options_of(self) if o.name in names and getattr(self, o.name) != o.default]
         if given:
-            raise InputError(f"{', '.join(given)} cannot be used with {reason}. Give the texts instead.")
+            raise InputError(f"{series(map(option, given))} cannot be used with {reason}. Give the texts instead.")
 
-    def formats(self) -> list[str]:
-        return list(dict.fromkeys(choose(name, FORMATS, "--format") for name in self.format.split(",")))
+    def feature_kinds(self) -> str | None:
+        """What the study counts, with the default filled in."""
+        return self.counting.feature_kinds() if hasattr(self, "counting") else getattr(self, "features", None)
 
     @property
     def command(self) -> str:
         return type(self).__name__.lower()
 
+    def objects(self) -> list[str]:
+        """The options that were given as objects of Python's, which no file or command line can hold."""
+        return [about.name for about in options_of(self) if isinstance(getattr(self, about.name), about.objects)]
+
+    def settings(self) -> dict[str, Any]:
+        """Each option's value as a study file holds it."""
+        settings = {about.name: getattr(self, about.name) for about in options_of(self)}
+        for name in self.objects():
+            title = settings[name].title if isinstance(settings[name], Distance) else "texts"
+            settings[name] = f"({title} from Python)"
+        return settings
+
     def inputs(self) -> dict[str, Path]:
         """The files and folders that the study reads, by option."""
         given = {about.name: getattr(self, about.name) for about in options_of(self) if about.is_input}
-        return {name: Path(value) for name, value in given.items() if value and Path(value).exists()}
+        paths = {name: Path(value) for name, value in given.items() if value and isinstance(value, str)}
+        return {name: path for name, path in paths.items() if path.exists()}
 
     def command_line(self) -> str:
         """The command that does this study."""
-        words = ["pystylo", self.command]
+        words, settings = ["pystylo", self.command], self.settings()
         for about in options_of(self):
-            value = getattr(self, about.name)
+            value = settings[about.name]
             if about.position is not None:
                 words += [value] if value else []
             elif value != about.default and about.name not in ("out", "overwrite"):
@@ -180,5 +149,5 @@ class Study(ABC):
         return shlex.join(words)
 
 
-def _needs_texts(table: str) -> InputError:
+def _needs_texts(table: object) -> InputError:
     return InputError(f"{table} is a table of stylo's, which only the command `pystylo delta` takes. Give the texts.")

@@ -1,15 +1,14 @@
 """The test side is never trained on, and never shapes the list of features."""
 
-from dataclasses import dataclass
-
 import pytest
 from helpers import authors_texts, write_files
 
 import pystylo
+from pystylo.studies.composition import composed
 from pystylo.studies.sides import TwoSided
 
 
-@dataclass(frozen=True, kw_only=True)
+@composed
 class Sided(TwoSided):
     test: str | None = None
 

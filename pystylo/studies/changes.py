@@ -1,0 +1,34 @@
+"""The releases that changed a method, so that `pystylo run` can say why an older study now gives other numbers."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pystylo.wording import Message
+from pystylo.wording.studies import method_changed
+
+
+@dataclass(frozen=True)
+class MethodChange:
+    release: str
+    commands: tuple[str, ...]  # empty for all
+    what: str  # completes "Since 0.2.0, ..."; it may hold `option`
+    applies: Callable[[Mapping[str, Any]], object] = lambda settings: True  # to a study with these flat settings
+
+
+CHANGES: list[MethodChange] = []
+
+
+def changes_since(saved_by: str, command: str, settings: Mapping[str, Any]) -> list[Message]:
+    """A caution for each change that touches a study which an earlier release saved."""
+    return [
+        method_changed(saved_by, change.release, Message.of(change.what))
+        for change in CHANGES
+        if _numbers(saved_by) < _numbers(change.release)
+        if command in (change.commands or [command]) and change.applies(settings)
+    ]
+
+
+def _numbers(release: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", release)]
