@@ -25,7 +25,7 @@ def setting(default: Any, help: str, **about: Any) -> Any:
 
     Its annotation is str, int, float or bool, perhaps with further types after it, or a tuple of str.
     """
-    lists = {name: tuple(about[name]) for name in ("choices", "usual") if name in about}
+    lists: dict[str, Any] = {name: tuple(about[name]) for name in ("choices", "usual") if name in about}
     return field(default=default, metadata={"help": help, **about, **lists})
 
 

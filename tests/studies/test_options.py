@@ -22,11 +22,11 @@ def largest_gap(a, b):
 
 def test_a_study_takes_a_corpus_a_range_numpy_numbers_and_a_function(tmp_path):
     corpus = pystylo.read(authors_texts())
-    study = pystylo.Delta(corpus=corpus, mfw=range(100, 301, 100), seed=np.int64(3), distance=largest_gap)
+    study = pystylo.Delta(corpus=corpus, mfw=range(50, 151, 50), seed=np.int64(3), distance=largest_gap)
     outcome, folder = pystylo.run_and_save(replace(study, out=tmp_path / "out"))
-    assert list(outcome.tables["sweep"]["mfw"]) == [100, 200, 300]
-    expected = corpus.slice().count().top(300).distances(largest_gap).square
-    assert outcome.tables["distances-300"].to_frame().iloc[:, 1:].to_numpy() == pytest.approx(expected)
+    assert list(outcome.tables["sweep"]["mfw"]) == [50, 100, 150]
+    expected = corpus.slice().count().top(150).distances(largest_gap).square
+    assert outcome.tables["distances-150"].to_frame().iloc[:, 1:].to_numpy() == pytest.approx(expected)
     with pytest.raises(pystylo.InputError, match="Give corpus= and distance="):
         pystylo.load_study(folder)
     assert pystylo.load_study(folder, corpus=corpus, distance=largest_gap).run().findings == outcome.findings
