@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pystylo.corpus.metadata import Metadata
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, listing
+from pystylo.wording import counted, listing
 
 _MOST_LISTED = 2000  # values of a column; one with more names documents, and does not group them
 _SHOWN = 6
@@ -24,14 +24,14 @@ class Column:
 
     def commonest(self) -> str:
         shown = [f"{value[:40]} ({uses:,})" for value, uses in self.uses.most_common(_SHOWN)]
-        return "; ".join(shown + ["…"] * (len(self.uses) > _SHOWN))
+        return "; ".join([*shown, "…"] if len(self.uses) > _SHOWN else shown)
 
     def sentence(self) -> str:
-        missing = f", and is empty in {counted(self.missing, 'document')}" * bool(self.missing)
+        sentence = f"The column {self.name} has {counted(len(self.uses), 'value')}"
+        if self.missing:
+            sentence += f", and is empty in {counted(self.missing, 'document')}"
         shown = self.commonest() if max(self.uses.values(), default=0) > 1 else listing(self.uses, most=3)
-        return f"The column {self.name} has {counted(len(self.uses), 'value')}{missing}" + f": {shown}" * bool(
-            self.uses
-        )
+        return f"{sentence}: {shown}" if self.uses else sentence
 
 
 def columns_of(metadata: Metadata) -> list[Column]:

@@ -7,14 +7,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.corpus.dates import iso_dates
+from pystylo.corpus.dates import read_dates
 from pystylo.corpus.metadata import Metadata, folded
 from pystylo.support.arrays import Array, factorise
 from pystylo.support.errors import InputError
-from pystylo.support.wording import listing
+from pystylo.wording import listing, option
 
 _ORDERINGS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
+_HOW_TO_WRITE = "Write 1990, 1990-05-07, c. 1870 or 430 BC."
+
+_Size = tuple[float, ...]  # a number, or the parts of a date; empty for anything else
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Condition:
         match = re.fullmatch(r"\s*([^=<>!]+?)\s*(!=|>=|<=|==?|>|<)(.*)", text, re.DOTALL)
         if not match:
             raise InputError(
-                f"--where '{text}' is not a condition. Write role=regular, role!=chair, "
+                f"{option('where', text)} is not a condition. Write role=regular, role!=chair, "
                 "party=LDS,SDP or 'year>=1990', with quotes around < and >."
             )
         return cls(match[1], match[2].replace("==", "="), (match[3].strip(),))
@@ -44,12 +47,23 @@ class Condition:
         test = self._in_order if self.relation in _ORDERINGS else self._equal
         return np.array(test(present), bool)[codes]
 
+    def unreadable(self, metadata: Metadata) -> Array:
+        """For each row, whether this compares by size a cell that holds neither a number nor a date."""
+        if self.relation not in _ORDERINGS:
+            return np.zeros(len(metadata), bool)
+        present, codes = factorise(metadata[self.column])
+        sizes, _ = self._sizes(present)
+        if any(present) and not any(sizes):
+            example = next(filter(None, present))
+            raise InputError(f"{option('where', str(self))}: '{example}' is not a number or a date. {_HOW_TO_WRITE}")
+        return np.array([bool(value) and not size for value, size in zip(present, sizes, strict=True)], bool)[codes]
+
     def _equal(self, present: list[str]) -> list[bool]:
         known = set(map(folded, present))
         wanted = [part for value in self.values for part in split_values(value, known)]
         if unknown := [f"'{value}'" for value in wanted if folded(value) not in known]:
             raise InputError(
-                f"--where {self}: no document has {listing(unknown)} as its {self.column}. "
+                f"{option('where', str(self))}: no document has {listing(unknown)} as its {self.column}. "
                 f"The values are: {listing(filter(None, present), most=40)}."
             )
         keys = set(map(folded, wanted))
@@ -57,14 +71,27 @@ class Condition:
 
     def _in_order(self, present: list[str]) -> list[bool]:
         """As numbers, or else as dates to the precision that both have: `date<=1991` takes in all of 1991."""
-        compare, bound = _ORDERINGS[self.relation], self.values[0]
-        if all(map(_NUMBER.fullmatch, filter(None, present))) and _NUMBER.fullmatch(bound):
-            return [bool(value) and compare(float(value), float(bound)) for value in present]
+        compare, (sizes, bound) = _ORDERINGS[self.relation], self._sizes(present)
+        return [bool(size) and compare(size[: len(bound)], bound[: len(size)]) for size in sizes]
+
+    def _sizes(self, present: list[str]) -> tuple[list[_Size], _Size]:
+        """The cells and the bound in a form that can be compared."""
+        bound = self.values[0]
         try:
-            dates, (day,) = iso_dates(present), iso_dates([bound])
+            dates, (limit,) = read_dates(present), read_dates([bound])
         except InputError as error:
-            raise InputError(f"--where {self}: {error}") from None
-        return [bool(date) and compare(date[: len(day)], day[: len(date)]) for date in dates]
+            raise InputError(f"{option('where', str(self))}: {error}") from None
+        sizes: list[_Size] = list(dates)
+        has_days = any(len(date) > 1 and not _number(value) for value, date in zip(present, dates, strict=True))
+        if _number(bound) and not has_days:
+            return [_number(value) or date for value, date in zip(present, dates, strict=True)], _number(bound)
+        if not limit:
+            raise InputError(f"{option('where', str(self))}: '{bound}' is not a number or a date. {_HOW_TO_WRITE}")
+        return sizes, limit
+
+
+def _number(value: str) -> _Size:
+    return (float(value),) if _NUMBER.fullmatch(value) else ()
 
 
 def split_values(text: str, known: set[str]) -> list[str]:

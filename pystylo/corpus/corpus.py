@@ -97,7 +97,11 @@ class Corpus(Displayed):
         for column, value in equal.items():
             values = value if isinstance(value, list | tuple | set | range) else [value]
             tests.append(Condition(column, "=", tuple(map(str, values))))
-        return self.keep(meets(self.metadata, tests), f"outside {' and '.join(map(str, tests))}")
+        readable = self
+        for test in tests:
+            reason = f"whose {test.column} is not a number or a date"
+            readable = readable.keep(~test.unreadable(readable.metadata), reason, by_name=True)
+        return readable.keep(meets(readable.metadata, tests), f"outside {' and '.join(map(str, tests))}")
 
     def min_words(self, words: int) -> "Corpus":
         """The documents of at least this many words."""

@@ -13,7 +13,7 @@ from pystylo.support.arrays import Array, Ragged, factorise, numpy_numbers, offs
 from pystylo.support.errors import InputError
 from pystylo.support.languages import language_code, language_name
 from pystylo.support.progress import track
-from pystylo.support.wording import counted, listing
+from pystylo.wording import counted, listing, option
 
 _UNKNOWN_POS = "X"
 
@@ -25,7 +25,7 @@ def language_of(corpus: Corpus, purpose: str) -> str:
     tokens = corpus.tokens
     words = [tokens.vocabulary[word].lower() for word in tokens.ids[:: 1 + len(tokens.ids) // 5003]]
     if sum(word in ("the", "and", "of", "you", "that", "she") for word in words) < 0.02 * len(words):
-        raise InputError(f"{purpose} needs --language, since these texts do not look English.")
+        raise InputError(f"{purpose} needs {option('language')}, since these texts do not look English.")
     return "en"
 
 
@@ -39,7 +39,8 @@ def stems(corpus: Corpus) -> Tokens:
     except KeyError:
         known = listing((name.title() for name in Stemmer.algorithms() if "porter" not in name), most=60)
         raise InputError(
-            f"There is no stemmer for {language_name(language)}. Try --features lemmas. Stemmers exist for: {known}."
+            f"There is no stemmer for {language_name(language)}. Try {option('features', 'lemmas')}. "
+            f"Stemmers exist for: {known}."
         ) from None
 
     def stem_words(words: list[str]) -> list[str]:

@@ -10,7 +10,9 @@ import regex
 
 from pystylo.corpus.annotation import unannotated
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.tokeniser import PASSED_OVER, composed
+from pystylo.corpus.segmenting import SEAM
+from pystylo.corpus.spelling import composed
+from pystylo.corpus.tokeniser import PASSED_OVER
 from pystylo.corpus.tokens import Tokens
 from pystylo.support.arrays import Array, Ragged, factorise, offsets_of
 
@@ -87,7 +89,7 @@ def _printed_words(corpus: Corpus, with_line_ends: bool) -> Tokens:
     pieces = composed(unannotated("\n".join([*texts.pieces.to_pylist(), ""]))).split("\n")[:-1]
     spellings: list[str] = []
     for piece, words in zip(pieces, parts.tolist(), strict=True):
-        spaced = piece.lstrip(PASSED_OVER) + " "
+        spaced = (piece.lstrip(PASSED_OVER) + " ").removesuffix(SEAM)
         spellings += [spaced] if words == 1 else _parts(spaced, words)
     stream, starts = Ragged(np.arange(len(spellings), dtype=np.int32), offsets_of(parts)).join(texts.ids)
     is_word = np.append(np.repeat(tokens.piece_words > 0, parts), [False, False])

@@ -12,7 +12,7 @@ from pystylo.corpus.spans import Spans
 from pystylo.support.arrays import Array
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
-from pystylo.support.wording import counted
+from pystylo.wording import counted
 
 if TYPE_CHECKING:
     from pystylo.features.association import MweSelection

@@ -10,7 +10,8 @@ from pystylo.corpus.samples import Draw, Samples
 from pystylo.corpus.spans import Spans
 from pystylo.support.arrays import Array, factorise, offsets_of, ranges, run_starts
 from pystylo.support.errors import InputError, at_least, must_fit
-from pystylo.support.wording import counted, listing
+from pystylo.wording import counted, option
+from pystylo.wording import samples as say
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,13 @@ class Slicing:
         at_least(1, chunks=self.chunks, chunk_size=self.chunk_size, random_samples=self.random_samples)
         at_least(0, overlap=self.overlap, seed=self.seed)
         if self.chunks and self.chunk_size:
-            raise InputError("Give --chunks (how many samples) or --chunk-size (how long), not both.")
+            raise InputError(f"Give {option('chunks')} (how many) or {option('chunk_size')} (how long), not both.")
         if (self.overlap or self.random_samples) and not self.chunk_size:
-            raise InputError("--overlap and --random-samples need --chunk-size, the length of a sample.")
+            raise InputError(f"{option('overlap')} and {option('random_samples')} need a {option('chunk_size')}.")
         if self.overlap and self.random_samples:
-            raise InputError("Random samples have no --overlap. Leave one of the two options out.")
+            raise InputError(f"Random samples have no {option('overlap')}. Leave one of the two options out.")
         if self.chunk_size and self.overlap >= self.chunk_size:
-            raise InputError(f"--overlap must be smaller than --chunk-size: 0 to {self.chunk_size - 1}.")
+            raise InputError(f"{option('overlap')} must be below {option('chunk_size')}: 0 to {self.chunk_size - 1}.")
 
     def apply(self, corpus: Corpus) -> Samples:
         colour = self.color_by or self.by or corpus.metadata.author
@@ -79,20 +80,17 @@ class Slicing:
         return self.chunks or self.chunk_size or 1
 
     def _losses(self, names: Array, sizes: Array, whole: Array, ends: Array) -> list[str]:
-        noun, notes = "group" if self.by else "text", []
+        noun = "group" if self.by else "text"
+        notes: list[str] = []
         if not len(whole):
-            option = "--chunks" if self.chunks else "--chunk-size"
-            raise InputError(f"The longest {noun} has {counted(sizes.max(), 'word')}. Lower {option} to that or less.")
+            size = option("chunks" if self.chunks else "chunk_size")
+            raise InputError(f"The longest {noun} has {counted(sizes.max(), 'word')}. Lower {size} to that or less.")
         if (short := sizes < self._least).any():
-            named = (f"{name} ({size:,})" for name, size in zip(names[short], sizes[short], strict=True))
-            what = counted(int(short.sum()), noun)
-            notes.append(f"Left out {what} of fewer than {self._least:,} words: {listing(named)}.")
+            lost = dict(zip(names[short], sizes[short].tolist(), strict=True))
+            notes.append(say.too_short_to_cut(lost, self._least, noun))
         last = np.append(run_starts(whole)[1:], len(whole)) - 1
         if remainder := int((sizes[whole[last]] - ends[last]).sum()):
-            notes.append(
-                f"Left out a remainder of {counted(remainder, 'word')} ({remainder / sizes.sum():.1%}) "
-                f"after the last full chunk of each {noun}."
-            )
+            notes.append(say.remainder(remainder, remainder / int(sizes.sum()), noun))
         return notes
 
 
@@ -108,12 +106,10 @@ def shared_metadata(documents: Metadata, spans: Spans, names: Array) -> Metadata
 
 
 def _cautions(samples: Samples) -> list[str]:
-    sizes, metadata, notes = samples.sizes, samples.metadata, []
+    sizes, metadata = samples.sizes, samples.metadata
+    notes: list[str] = []
     if sizes.max() > 2 * sizes.min():
-        notes.append(
-            f"Sample sizes differ more than twofold, from {sizes.min():,} to {sizes.max():,} words. "
-            "Short samples have noisier frequencies; --chunk-size makes them equal."
-        )
+        notes.append(say.unequal_sizes(int(sizes.min()), int(sizes.max())))
     if metadata.group and (ungrouped := metadata.names[metadata.groups == ""]).size:
-        notes.append(f"No single {metadata.group} for {counted(len(ungrouped), 'sample')}: {listing(ungrouped)}.")
+        notes.append(say.no_single_group(metadata.group, ungrouped.tolist()))
     return notes

@@ -1,14 +1,17 @@
 """What counts as a word."""
 
-import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 import regex
 
 from pystylo.corpus.annotation import unannotated
+from pystylo.corpus.segmenting import GLUE, SEAM, segmented
+from pystylo.corpus.spelling import composed, lower_case, plain_letters, plain_marks, respelt, without_diacritics
 from pystylo.support.errors import InputError, choose
+from pystylo.wording import option
 
 _LETTERS = r"[\p{L}\p{M}]*+"
 _JOINER = r"[\u200c\u200d]+(?=\p{L})"
@@ -17,26 +20,16 @@ _CLITIC = r"'(?<=[\p{L}\p{M}]')(?=(?i:[tsdm]|ll|ve|em|im|re)(?!\w))"  # as in st
 _NUMBER = r"\p{Nd}++(?:[.,]\p{Nd}++)*"
 _PUNCTUATION = r"[\p{P}\p{S}]"
 
-
-def _letters_linked_by(*links: str) -> str:
-    return rf"\p{{L}}{_LETTERS}(?:(?:{'|'.join([_JOINER, *links])}){_LETTERS})*"
-
-
-WORD_PATTERNS = {
-    "letters": _letters_linked_by(),
-    "english": f"(?:{_HYPHEN})?" + _letters_linked_by(_HYPHEN, _CLITIC),
-    "contractions": _letters_linked_by(_CLITIC),
-    "latin": _letters_linked_by(),
-}
+# What each rule lets stand between the letters of a word.
+WORD_PATTERNS = {"letters": [], "english": [_HYPHEN, _CLITIC], "contractions": [_CLITIC], "latin": [], "spaced": []}
 NUMBER_RULES = ("drop", "keep", "placeholder")
 DEFAULT_TOKENS = "letters"
 
-# Typographic apostrophes and hyphens are the plain ones.
-_PLAIN_SPELLING = {"’": "'", "\u2010": "-", "\u2011": "-"}
 _LATIN_SPELLING = {"v": "u", "V": "U", "j": "i", "J": "I"}
-_UNSTROKED = dict(zip("łŁđĐøØħĦı", "lLdDoOhHi", strict=True))
-# In other scripts, such as Devanagari, the marks are vowels that no writer leaves out.
-_DIACRITICS = r"(?<=[\p{Latin}\p{Greek}\p{Cyrillic}\p{Hebrew}\p{Arabic}])\p{Mn}+"
+# In Ukrainian, Belarusian, Uzbek and Guarani an apostrophe spells a sound, and does not join two words.
+_APOSTROPHE_IN_WORDS = ("uk", "be", "uz", "gn")
+
+WILD_CARD = "\ua66e"  # a letter that no text holds, which can stand for `*` in a phrase
 
 # Text that a user's tokeniser passed over is kept for quoting, behind this invisible character.
 PASSED_OVER = "\u2063"
@@ -59,37 +52,56 @@ class Tokeniser:
     numbers: str = NUMBER_RULES[0]
     fold_diacritics: bool = False
     token_pattern: str | None = None
+    language: ClassVar[str | None] = None
 
     def __post_init__(self) -> None:
         if isinstance(self.tokens, str):
-            object.__setattr__(self, "tokens", choose(self.tokens, WORD_PATTERNS, "--tokens rule"))
-        object.__setattr__(self, "numbers", choose(self.numbers, NUMBER_RULES, "--numbers rule"))
+            object.__setattr__(self, "tokens", choose(self.tokens, WORD_PATTERNS, f"rule for {option('tokens')} named"))
+        object.__setattr__(self, "numbers", choose(self.numbers, NUMBER_RULES, f"rule for {option('numbers')} named"))
         if self.token_pattern is not None:
             _check_pattern(self.token_pattern)
+
+    @property
+    def segments(self) -> bool:
+        """Whether scripts without spaces are cut into words."""
+        return isinstance(self.tokens, str) and self.tokens != "spaced" and self.token_pattern is None
+
+    def _word_pattern(self, rule: str) -> str:
+        links = [_JOINER, *WORD_PATTERNS[rule]]
+        if self.language in _APOSTROPHE_IN_WORDS:
+            links.append(r"'(?=\p{L})")
+        word = rf"\p{{L}}{_LETTERS}(?:(?:{'|'.join(links)}){_LETTERS})*"
+        return f"(?:{_HYPHEN})?{word}" if rule == "english" else word
 
     @cached_property
     def _scanner(self) -> "regex.Pattern[str]":
         """Its last group takes part where a token or a line end is matched."""
         if callable(self.tokens):
             return regex.compile(rf"({_WHOLE_PIECE}|\n)|\S")
-        kept = [_NUMBER] * (self.numbers != "drop") + [_PUNCTUATION] * self.keep_punctuation
+        kept = [] if self.numbers == "drop" else [_NUMBER]
+        if self.keep_punctuation:
+            kept.append(_PUNCTUATION)
         if self.token_pattern is None:
-            return regex.compile("(" + "|".join([WORD_PATTERNS[self.tokens], *kept]) + r"|\n)|\S")
+            return regex.compile("(" + "|".join([self._word_pattern(self.tokens), *kept]) + r"|\n)|\S")
         flags = 0 if self.keep_case else regex.IGNORECASE
         return regex.compile("(?:" + "|".join([self.token_pattern, *kept]) + r")(?P<token>)|\S", flags)
 
     def normalise(self, text: str) -> str:
         """The spelling in which words are counted."""
-        text = _respelt(composed(text), _PLAIN_SPELLING | (_LATIN_SPELLING if self.tokens == "latin" else {}))
-        text = text if self.keep_case else text.lower()
+        text = plain_marks(plain_letters(text))
+        if self.language in _APOSTROPHE_IN_WORDS:
+            text = text.replace("\u02bb", "'")  # a letter of its own in Hawaiian
+        if self.tokens == "latin":
+            text = respelt(text, _LATIN_SPELLING)
+        if not self.keep_case:
+            text = lower_case(text, self.language)
         if self.fold_diacritics:
-            bare = regex.sub(_DIACRITICS, "", unicodedata.normalize("NFD", text), concurrent=False)
-            text = _respelt(composed(bare), _UNSTROKED)
+            text = without_diacritics(text)
         return regex.sub(_NUMBER, "0", text, concurrent=False) if self.numbers == "placeholder" else text
 
     def scan(self, lines: str) -> list[str]:
         """The words and line ends in order, with an empty string for each character that parts words."""
-        lines = self.normalise(unannotated(lines))
+        lines = self.normalise(unannotated(lines).replace(GLUE, ""))
         if self.token_pattern is None or callable(self.tokens):
             return self._scanner.findall(lines, concurrent=False)
         found = []  # a user's pattern gets one line at a time, since it might match a line end
@@ -102,14 +114,17 @@ class Tokeniser:
         """The part of a piece of text that holds its words from `first` up to `stop`."""
         piece = composed(piece)
         last_group = self._scanner.groups
-        starts = [m.start() for m in self._matches(_respelt(piece, _PLAIN_SPELLING)) if m[last_group] is not None]
+        starts = [m.start() for m in self._matches(plain_marks(piece)) if m[last_group] is not None]
         bounds = [0, *starts[1:], len(piece)]
         return piece[bounds[min(first, len(starts))] : bounds[min(stop, len(bounds) - 1)]]
 
     def words(self, text: str) -> list[str]:
         """The words of a short text, such as a phrase to look for."""
-        pieces = respace(text, self.tokens) if callable(self.tokens) else text
-        return [word for word in self.scan(pieces.replace(" ", "\n")) if word.strip()]
+        if callable(self.tokens):
+            text = respace(text, self.tokens)
+        elif self.segments:
+            text = segmented(text).replace(SEAM + WILD_CARD, WILD_CARD).replace(WILD_CARD + SEAM, WILD_CARD)
+        return [word for word in self.scan(text.replace(" ", "\n")) if word.strip()]
 
     def _matches(self, text: str) -> "Iterable[regex.Match[str]]":
         return self._scanner.finditer(text, concurrent=False)
@@ -128,25 +143,16 @@ def respace(text: str, splitter: Splitter) -> str:
     return " ".join(pieces)
 
 
-def composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text.replace("\u00ad", ""))  # a soft hyphen is no part of a word
-
-
-def _respelt(text: str, spelling: dict[str, str]) -> str:
-    for old, new in spelling.items():  # far quicker than `str.translate` on long texts
-        text = text.replace(old, new)
-    return text
-
-
 def _check_pattern(pattern: str) -> None:
+    given = option("token_pattern", pattern)
     try:
         matches_nothing = regex.fullmatch(pattern, "")
     except regex.error as error:
-        raise InputError(f"--token-pattern '{pattern}' is not a regular expression: {error}.") from None
+        raise InputError(f"{given} is not a regular expression: {error}.") from None
     if matches_nothing:
-        raise InputError(f"--token-pattern '{pattern}' matches an empty string. Use + in place of *.")
+        raise InputError(f"{given} matches an empty string. Use + in place of *.")
     if regex.search(r" |\\s", regex.sub(r"\[\^[^\]]*\]|\\\\", "", pattern)):
         raise InputError(
-            f"--token-pattern '{pattern}' looks for white space, but it is matched only between white spaces. "
+            f"{given} looks for white space, but it is matched only between white spaces. "
             "For tokens that span them, give `pystylo.read` a function as its `tokens`."
         )

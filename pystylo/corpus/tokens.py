@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 import numpy as np
+import pyarrow.compute as pc
 
+from pystylo.corpus.segmenting import GLUE, SEAM, segment
 from pystylo.corpus.texts import Texts
 from pystylo.corpus.tokeniser import PASSED_OVER, Tokeniser, respace
-from pystylo.support.arrays import Array, Ragged, factorise, offsets_of, portions, ranges
+from pystylo.support.arrays import Array, Ragged, factorise, numpy_numbers, offsets_of, portions, ranges
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
 
@@ -28,6 +30,7 @@ class Tokens:
     tokeniser: Tokeniser
     piece_words: Array  # how many words each distinct piece of `texts` holds
     spelling: Callable[[str], str]  # from what a user writes to the vocabulary's spelling
+    glued: Array | None  # in scripts without spaces, whether nothing at all parts a word from the next
 
     def where_in(self, words: Iterable[str]) -> Array:
         """For each position, whether one of these words stands there."""
@@ -66,7 +69,7 @@ class Tokens:
                 parts, passed = list(split(quotes[i], " ")), bounds[edges[i]]
                 parts[end] = self.tokeniser.cut(parts[end], max(starts[i] - passed, 0), stops[i] - passed)
                 quotes[i] = "".join(parts)
-        return [quote.replace(PASSED_OVER, "") for quote in quotes]
+        return [quote.replace(PASSED_OVER, "").replace(SEAM, "").replace(GLUE, "") for quote in quotes]
 
 
 def tokenise(texts: Texts, tokeniser: Tokeniser) -> Tokens:
@@ -74,6 +77,9 @@ def tokenise(texts: Texts, tokeniser: Tokeniser) -> Tokens:
     if callable(splitter := tokeniser.tokens):
         rows = track(range(len(texts)), "Tokenising")
         texts = Texts.intern([respace(texts[row], splitter).encode()] for row in rows)
+    whole = texts
+    if tokeniser.segments:
+        texts = segment(texts)
     vocabulary, symbols, symbol_offsets = _scan_pieces(texts, tokeniser)
     piece_words = np.diff(offsets_of(symbols >= 0)[symbol_offsets]).astype(np.int32)
 
@@ -81,7 +87,17 @@ def tokenise(texts: Texts, tokeniser: Tokeniser) -> Tokens:
     if tokeniser.keep_punctuation or tokeniser.token_pattern or callable(tokeniser.tokens):
         is_mark = np.array([not any(map(str.isalnum, word)) for word in vocabulary], bool)[ids]
         joined &= ~(is_mark | np.roll(is_mark, -1))  # a mark that is a token still parts two words
-    return Tokens(vocabulary, ids, joined, offsets, texts, tokeniser, piece_words, tokeniser.normalise)
+    glued = None if texts is whole else joined & _before_glue(texts, piece_words)
+    return Tokens(vocabulary, ids, joined, offsets, texts, tokeniser, piece_words, tokeniser.normalise, glued)
+
+
+def _before_glue(texts: Texts, piece_words: Array) -> Array:
+    """For each word, whether it is the last of a piece that no space follows."""
+    has_glue = numpy_numbers(pc.find_substring(texts.pieces, GLUE)) >= 0
+    offsets = offsets_of(piece_words)
+    marks = np.zeros(offsets[-1], np.uint8)
+    marks[offsets[1:][has_glue & (piece_words > 0)] - 1] = 1
+    return Ragged(marks, offsets).join(texts.ids)[0] > 0
 
 
 def _expand(texts: Texts, spellings: Ragged, piece_words: Array) -> tuple[Array, Array, Array]:

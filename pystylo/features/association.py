@@ -13,6 +13,7 @@ import numpy as np
 
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, at_least, choose
+from pystylo.wording import option
 
 Association = Callable[[Array, Array, Array, float], Array]
 
@@ -85,7 +86,7 @@ class MweSelection:
     def __post_init__(self) -> None:
         at_least(1, mwe_top=self.top, mwe_min_count=self.min_count)
         if not self.functions:
-            raise InputError(f"--mwe-measures needs one or more of: {', '.join(ASSOCIATIONS)}.")
+            raise InputError(f"{option('mwe_measures')} needs one or more of: {', '.join(ASSOCIATIONS)}.")
 
     @property
     def functions(self) -> list[Association]:

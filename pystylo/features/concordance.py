@@ -11,7 +11,8 @@ import regex
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.spans import Spans
-from pystylo.corpus.tokeniser import Tokeniser, composed
+from pystylo.corpus.spelling import composed
+from pystylo.corpus.tokeniser import WILD_CARD, Tokeniser
 from pystylo.features.engine import Tally, locate, tally
 from pystylo.features.grams import CharacterGrams, Grams
 from pystylo.features.kinds import KINDS, LONGEST_GRAM, Kind
@@ -22,7 +23,6 @@ from pystylo.support.table import Table
 from pystylo.support.wording import counted, listing
 
 DEFAULT_WIDTH = 8
-_WILD = "\ua66e"  # a letter that no text holds stands in for `*`, which the tokeniser would drop
 _EDGES = regex.compile(r"([^\w]*+)(.+?)([^\p{L}\p{M}]*)", regex.DOTALL)
 
 
@@ -126,7 +126,7 @@ def concordance(
 
 
 def _words(tokeniser: Tokeniser, phrase: str) -> list[str]:
-    return tokeniser.words(re.sub(r"\*+", _WILD, " ".join(phrase.split())))
+    return tokeniser.words(re.sub(r"\*+", WILD_CARD, " ".join(phrase.split())))
 
 
 def _positions(corpus: Corpus, kind: Kind, phrases: dict[str, list[str]]) -> dict[str, Array]:
@@ -136,7 +136,7 @@ def _positions(corpus: Corpus, kind: Kind, phrases: dict[str, list[str]]) -> dic
     grams = (kind.grams if n == 2 else Grams)(kind.layer(corpus), n, spans)
     plain = grams.keys_of(list(phrases.values()))
     keys = [
-        _matching(grams, words) if _WILD in "".join(words) else key[key >= 0]
+        _matching(grams, words) if WILD_CARD in "".join(words) else key[key >= 0]
         for words, key in zip(phrases.values(), plain[:, None], strict=True)
     ]
     wanted = distinct(keys)
@@ -150,7 +150,7 @@ def _positions(corpus: Corpus, kind: Kind, phrases: dict[str, list[str]]) -> dic
 
 def _matching(grams: Grams, words: list[str]) -> Array:
     """The keys of the n-grams that fit words with wild cards."""
-    patterns = [re.escape(word).replace(_WILD, "[^ ]*") for word in words]
+    patterns = [re.escape(word).replace(WILD_CARD, "[^ ]*") for word in words]
     skip = ~grams.tokens.where_in(filter(re.compile("|".join(patterns)).fullmatch, grams.alphabet))
     fitting = type(grams)(grams.tokens, grams.n, grams.spans, skip)
     keys = Tally.join(list(tally(fitting))).keys

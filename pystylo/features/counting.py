@@ -8,23 +8,20 @@ from functools import partial
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-import regex
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Draw, Samples
-from pystylo.corpus.tokens import Tokens
 from pystylo.features.association import MweSelection
 from pystylo.features.engine import Tally, tally
 from pystylo.features.expressions import find_expressions
-from pystylo.features.grams import CharacterGrams, Grams
+from pystylo.features.grams import Grams
 from pystylo.features.kinds import Family, feature_label, name_prefix, parse_features
 from pystylo.features.listed import ListedFeatures
 from pystylo.features.table import FeatureTable, survives_culling
 from pystylo.features.uncounted import Uncounted
 from pystylo.support.arrays import Array, arrow_numbers, distinct, numpy_numbers
 from pystylo.support.errors import InputError
-
-_UNSPACED_SCRIPT = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
+from pystylo.wording import option
 
 
 @dataclass(frozen=True)
@@ -69,13 +66,13 @@ def count(
         else:
             tallies.append(make())
         names.append(_names(grams, tallies[-1].keys, name_prefix(family.kind, families)))
-    notes = (*samples.notes, *_unspaced_script_note(corpus.tokens, families))
-    table = _ranked(samples, tallies, pa.concat_arrays(names), uncounted.label(feature_label(families)), notes)
+    label = uncounted.label(feature_label(families))
+    table = _ranked(samples, tallies, pa.concat_arrays(names), label, samples.notes)
     if listed:
         table = listed.arrange(table, keep_order)
     if not table.width:
-        way_out = "Lower --mwe-min-count, or use" if families[0].kind.is_mwe else "Use"
-        raise InputError(f"The samples hold no {table.label}. {way_out} other --features or longer texts.")
+        way_out = f"Lower {option('mwe_min_count')}, or use" if families[0].kind.is_mwe else "Use"
+        raise InputError(f"The samples hold no {table.label}. {way_out} other {option('features')} or longer texts.")
     return table
 
 
@@ -156,16 +153,3 @@ def _drawn(whole: Tally, draw: Draw, n: int) -> Tally:
     rows.eliminate_zeros()
     result = Tally(whole.keys, csc_array(rows), sizes)
     return result.take(np.flatnonzero(result.totals))
-
-
-def _unspaced_script_note(tokens: Tokens, families: list[Family]) -> list[str]:
-    if callable(tokens.tokeniser.tokens) or all(family.kind.grams is CharacterGrams for family in families):
-        return []
-    words = [tokens.vocabulary[word] for word in tokens.ids[:: 1 + len(tokens.ids) // 500]]
-    text = "".join(words)
-    if len(regex.findall(_UNSPACED_SCRIPT, text)) > max(len(text) / 2, 4 * len(words)):
-        return [
-            "These texts have no spaces between words, so each 'word' is a whole clause and word features "
-            "will not help. Use --features chars:1 or chars:2, or segment the texts first."
-        ]
-    return []

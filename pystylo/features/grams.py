@@ -191,6 +191,12 @@ class CharacterGrams(Grams):
         if skipped is not None:
             skipped = np.repeat(skipped, np.diff(offsets)) & (units != self._space)
         firsts = offsets_of(extents)
+        if self.tokens.glued is not None:  # the text has no space after these words
+            glued = batch.read(self.tokens.glued)
+            glued[firsts[1:][extents > 0] - 1] = False
+            spaces = offsets[1:][glued] - 1
+            units, offsets = np.delete(units, spaces), offsets - offsets_of(glued)
+            skipped = None if skipped is None else np.delete(skipped, spaces)
         own, extents = offsets[firsts[:-1] + own] - offsets[firsts[:-1]], np.diff(offsets[firsts])
         # No n-gram may take in the space after a span's last word.
         return units, skipped, np.minimum(own, extents - self.n), extents

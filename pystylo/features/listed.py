@@ -9,7 +9,8 @@ from pystylo.features.kinds import Family, feature_label, name_prefix
 from pystylo.features.table import FeatureTable
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError
-from pystylo.support.wording import counted, listing
+from pystylo.wording import listing, option
+from pystylo.wording.samples import entries_not_found, entries_of_another_kind
 
 
 class ListedFeatures:
@@ -32,17 +33,16 @@ class ListedFeatures:
     def arrange(self, table: FeatureTable, keep_order: bool) -> FeatureTable:
         label = feature_label(self._families)
         present = set(table.features)
-        unfit = [f"'{entry}'" for entry in self._entries if entry not in self._names]
-        absent = [f"'{entry}'" for entry, name in self._names.items() if name not in present]
+        unfit = [entry for entry in self._entries if entry not in self._names]
+        absent = [entry for entry, name in self._names.items() if name not in present]
         if not present:
+            entries = listing(f"'{entry}'" for entry in unfit + absent) or "nothing"
             raise InputError(
                 f"No entry of the feature list occurs among the {label} of these samples. "
-                f"Check that --features is the kind in the list, which has: {listing(unfit + absent) or 'nothing'}."
+                f"Check that {option('features')} is the kind in the list, which has: {entries}."
             )
-        notes = [
-            f"Left out {counted(len(entries), 'entry', 'entries')} of the feature list {reason}: {listing(entries)}."
-            for entries, reason in [(unfit, f"that cannot be {label}"), (absent, "not counted in any sample")]
-            if entries
-        ]
+        notes = [entries_of_another_kind(unfit, label)] if unfit else []
+        if absent:
+            notes.append(entries_not_found(absent))
         table = table.among((self._names.get(entry, "") for entry in self._entries), keep_order)
         return replace(table, notes=(*table.notes, *notes), from_list=True)

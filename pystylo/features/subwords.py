@@ -14,7 +14,8 @@ class Subwords(CharacterGrams):
     """The n-grams of each word with a space at either end: stems and endings, in any language."""
 
     def __init__(self, tokens: Tokens, n: int, spans: Spans, skip: Array | None = None) -> None:
-        super().__init__(replace(tokens, vocabulary=[f" {word} " for word in tokens.vocabulary]), n, spans, skip)
+        padded = replace(tokens, vocabulary=[f" {word} " for word in tokens.vocabulary], glued=None)
+        super().__init__(padded, n, spans, skip)
 
     def divisors(self, places: Array) -> Array:
         return self.spans.sizes

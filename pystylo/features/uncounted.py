@@ -35,5 +35,7 @@ class Uncounted:
 
     def label(self, features: str) -> str:
         """The name of the features, for captions."""
-        limits = [f"{'/'.join(self.pos).upper()} only"] * bool(self.pos) + ["no stop words"] * bool(self.stopwords)
+        limits = [f"{'/'.join(self.pos).upper()} only"] if self.pos else []
+        if self.stopwords:
+            limits.append("no stop words")
         return f"{features} ({', '.join(limits)})" if limits else features

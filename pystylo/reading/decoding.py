@@ -1,44 +1,95 @@
-"""From bytes to text: strictly, in the stated encoding unless a byte-order mark says otherwise."""
+"""From bytes to text, strictly. A stated encoding is that of the files which are not Unicode."""
 
 import codecs
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from fnmatch import fnmatch
+from functools import cache, lru_cache
 from typing import TextIO
 
 import webencodings
 
 from pystylo.reading.files import File
 from pystylo.support.errors import InputError
+from pystylo.wording import option
 
 DEFAULT_ENCODING = "utf-8"
 BATCH_BYTES = 1 << 21
+_SEVEN_BIT = ("iso2022", "hz", "utf-7")
 
 
 def check_encoding(encoding: str) -> None:
-    if webencodings.lookup(encoding) is None:
-        raise InputError(f"There is no --encoding '{encoding}'. Examples: utf-8, utf-16, windows-1257.")
+    _rules(encoding)
+
+
+@cache
+def _rules(encoding: str) -> list[tuple[str, str]]:
+    """Patterns of file names with their codecs, from `windows-1252,lt/*=windows-1257`. The bare name comes last."""
+    rules = [rule.rpartition("=") for rule in encoding.split(",")]
+    codec_of = {pattern.strip(): _codec_named(name.strip()) for pattern, _, name in rules}
+    if len(codec_of) < len(rules):
+        raise InputError(
+            f"{option('encoding', encoding)} gives the same files two encodings. "
+            f"Say which files have which: {option('encoding', 'windows-1252,lt/*=windows-1257')}."
+        )
+    others = codec_of.pop("", DEFAULT_ENCODING)
+    return [*codec_of.items(), ("*", others)]
+
+
+def _codec_named(name: str) -> str:
+    """Python's codec, or its Windows superset where browsers take that, as for Latin-1."""
+    try:
+        web = webencodings.lookup(name)
+        codec = web.codec_info.name if web and web.name != "replacement" else codecs.lookup(name).name
+        "".encode(codec)  # refuses codecs that are not for text, such as base64
+    except (LookupError, ValueError):
+        raise InputError(f"There is no encoding '{name}' for {option('encoding')}. Try latin-1 or cp1257.") from None
+    return {"iso8859-1": "cp1252", "utf-8-sig": "utf-8"}.get(codec, codec)
+
+
+def _stated_codec(file: File, encoding: str) -> str:
+    rules = _rules(encoding)
+    return next((codec for pattern, codec in rules[:-1] if fnmatch(f"/{file.name}", f"*/{pattern}")), rules[-1][1])
 
 
 @lru_cache(4096)
-def _codec(head: bytes, encoding: str) -> tuple[str, int]:
-    """The codec for a file that begins with these three bytes, and the length of its byte-order mark."""
-    check_encoding(encoding)
-    codec = webencodings.decode(head, encoding)[1].codec_info.name
-    mark = "\ufeff".encode(codec, "ignore")
+def _unicode_codec(head: bytes) -> tuple[str, int]:
+    """The codec for Unicode that begins with these three bytes, and the length of its byte-order mark."""
+    codec = webencodings.decode(head, DEFAULT_ENCODING)[1].codec_info.name
+    mark = "\ufeff".encode(codec)
     return codec, len(mark) if head.startswith(mark) else 0
 
 
+def _as_unicode(file: File, encoding: str) -> File:
+    """The file itself, or a copy in UTF-8 if another encoding was stated for it."""
+    codec = _stated_codec(file, encoding)
+    if codec == DEFAULT_ENCODING:
+        return file
+    from bs4.dammit import UnicodeDammit
+
+    data = file.read()
+    # Text in UTF-16 or a seven-bit encoding is often valid UTF-8 too, so there the stated one goes first.
+    order = [codec, "utf-8"] if b"\0" in data or codec.startswith(_SEVEN_BIT) else ["utf-8", codec]
+    decoded = UnicodeDammit(data or b" ", user_encodings=order)
+    if decoded.original_encoding not in (*order, decoded.detector.sniffed_encoding) or (
+        decoded.contains_replacement_characters
+    ):
+        raise _undecodable(file, codec)
+    text = (decoded.unicode_markup or "").encode()
+    return File(file.name, lambda: io.BytesIO(text))
+
+
 @contextmanager
-def open_text(file: File, encoding: str, errors: str = "strict") -> Iterator[TextIO]:
-    codec, mark = _codec(file.read(3), encoding)
-    try:
-        with file.open() as stream:
-            stream.read(mark)
-            yield io.TextIOWrapper(stream, codec, errors)  # any line end becomes "\n", which is the quickest to find
-    except UnicodeDecodeError as error:
-        raise _undecodable(file, encoding, codec) from error
+def open_text(file: File, encoding: str) -> Iterator[TextIO]:
+    file = _as_unicode(file, encoding)
+    codec, mark = _unicode_codec(file.read(3))
+    with file.open() as stream:
+        stream.read(mark)
+        try:
+            yield io.TextIOWrapper(stream, codec)  # any line end becomes "\n", which is the quickest to find
+        except UnicodeDecodeError as error:
+            raise _undecodable(file, codec) from error
 
 
 def read_text(file: File, encoding: str) -> str:
@@ -47,16 +98,16 @@ def read_text(file: File, encoding: str) -> str:
 
 def utf8_blocks(file: File, encoding: str) -> Iterator[bytes]:
     """The text as UTF-8, in blocks that may end anywhere. What is UTF-8 already is only checked."""
-    with file.open() as stream:
+    with _as_unicode(file, encoding).open() as stream:
         block = stream.read(1 << 16)  # asking for more would make each of many small files slow
-        codec, mark = _codec(block[:3], encoding)
+        codec, mark = _unicode_codec(block[:3])
         decoder, block = codecs.getincrementaldecoder(codec)(), block[mark:]
         while block:
             ahead = stream.read(BATCH_BYTES) if len(block) + mark >= 1 << 16 else b""
             try:
                 text = decoder.decode(block, not ahead)
             except UnicodeDecodeError as error:
-                raise _undecodable(file, encoding, codec) from error
+                raise _undecodable(file, codec) from error
             if b"\0" in (block := block if codec == "utf-8" else text.encode()):
                 raise zero_bytes(file)
             yield block
@@ -78,13 +129,16 @@ def cut_at(blocks: Iterator[bytes], *marks: bytes) -> Iterator[bytes]:
 
 
 def zero_bytes(file: File) -> InputError:
-    return InputError(f"{file.name} holds zero bytes. If it is text, try --encoding utf-16.")
+    return InputError(f"{file.name} holds zero bytes. If it is text, try {option('encoding', 'utf-16')}.")
 
 
-def _undecodable(file: File, encoding: str, codec: str) -> InputError:
-    with open_text(file, encoding, "replace") as lines:
+def _undecodable(file: File, codec: str) -> InputError:
+    with file.open() as stream:
+        lines = io.TextIOWrapper(stream, codec, "replace")
         line = next((number for number, line in enumerate(lines, 1) if "\ufffd" in line), 1)
+    by_file = option("encoding", f"windows-1252,{file.name}=windows-1257")
     return InputError(
-        f"{file.name} is not {codec} text (line {line}). Save it as UTF-8, or name the encoding of all the files with "
-        "--encoding, such as windows-1257 (Baltic), windows-1250 (Central European) or windows-1252 (Western)."
+        f"{file.name} is not {codec} text (line {line}). Name its encoding, as in {option('encoding', 'windows-1252')} "
+        "(Western), windows-1250 (Central European) or windows-1257 (Baltic); files in UTF-8 are still read as UTF-8. "
+        f"If the others differ among themselves, say which is which: {by_file}."
     )

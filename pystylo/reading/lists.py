@@ -10,7 +10,7 @@ from pystylo.reading.files import File
 from pystylo.reading.tables import TABLE_FORMATS, read_columns
 from pystylo.support.errors import InputError
 from pystylo.support.table import unguard
-from pystylo.support.wording import listing
+from pystylo.wording import listing
 
 _ENTRY_COLUMNS = ("expression", "feature", "word")
 

@@ -38,7 +38,7 @@ def test_lithuanian_without_annotation(kind, expected):
 
 
 def test_the_language_is_not_assumed():
-    with pytest.raises(InputError, match="--language"):
+    with pytest.raises(InputError, match="language="):
         pystylo.read(["Knyga knygos knygomis"]).slice().count("stems")
     assert pystylo.read(["the books and a book"]).slice().count("stems").features[0] == "book"
 

@@ -81,5 +81,5 @@ def test_random_samples_are_seeded_and_hold_only_real_ngrams():
     "options", [{"chunk_size": 5, "overlap": 5}, {"chunks": 0}, {"chunks": 2, "chunk_size": 2}, {"overlap": 1}]
 )
 def test_impossible_slicing_is_refused(options):
-    with pytest.raises(InputError, match="--"):
+    with pytest.raises(InputError, match=r"chunks=|chunk_size="):
         pystylo.read([prose(0)]).slice(**options)

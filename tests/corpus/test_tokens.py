@@ -86,5 +86,5 @@ def test_a_tokeniser_of_nltk():
 
 @pytest.mark.parametrize("pattern", ["(", "a*", r"\w+\s\w+"])
 def test_a_pattern_that_cannot_work_is_refused(pattern):
-    with pytest.raises(InputError, match="--token-pattern"):
+    with pytest.raises(InputError, match="token_pattern="):
         Tokeniser(token_pattern=pattern)

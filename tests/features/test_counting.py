@@ -110,7 +110,7 @@ def test_a_sample_too_short_is_named():
 
 def test_unspaced_scripts():
     samples = pystylo.read(["天下大势分久必合，合久必分周末七国。", "天下大势并入于秦，及秦灭之后楚汉。"]).slice()
-    assert "chars" in samples.count("words").notes[-1]
+    assert "天下" in samples.count("words").features
     assert "天下" in samples.count("chars:2").features
     assert not samples.count("chars:2").notes
 
