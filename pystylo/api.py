@@ -2,11 +2,9 @@
 
 from pystylo.authorship.attribution import Attribution
 from pystylo.authorship.candidates import Candidates
-from pystylo.authorship.features import Features
 from pystylo.authorship.imposters import Thresholds, verify
 from pystylo.authorship.rolling_delta import rolling_delta
 from pystylo.authorship.sample_size import sample_sizes
-from pystylo.classification.model import Model
 from pystylo.classification.trial import Trial
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
@@ -18,6 +16,7 @@ from pystylo.distances.network import Network, network
 from pystylo.features.association import MweSelection
 from pystylo.features.concordance import concordance
 from pystylo.features.expressions import Expressions, find_expressions
+from pystylo.features.selection import Features
 from pystylo.features.stopwords import pronouns, stopwords
 from pystylo.features.table import FeatureTable
 from pystylo.groups.authors import AuthorSamples, sample_authors
@@ -27,6 +26,8 @@ from pystylo.groups.keyness import Keyness, keyness
 from pystylo.groups.permanova import GroupTest
 from pystylo.groups.scan import Scan, scan_culling, scan_window
 from pystylo.groups.zeta import Zeta, zeta
+from pystylo.models.model import Model
+from pystylo.models.registry import Classifier
 from pystylo.reading.lists import read_list
 from pystylo.reading.read import read
 from pystylo.results.outcome import Outcome
@@ -52,6 +53,7 @@ __all__ = [
     "Attribution",
     "AuthorSamples",
     "Candidates",
+    "Classifier",
     "Classify",
     "Compare",
     "Comparison",

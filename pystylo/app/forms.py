@@ -3,8 +3,8 @@
 from inspect import cleandoc
 from typing import Any
 
-from pystylo.classification.recipe import CLASSIFIERS
 from pystylo.features.kinds import KINDS, feature_label, parse_features
+from pystylo.models.registry import CLASSIFIERS
 from pystylo.studies import QUESTIONS, study_class
 from pystylo.studies.maps import MAPS
 from pystylo.studies.options import Option, options_of

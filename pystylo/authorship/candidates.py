@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from pystylo.authorship.attribution import DEFAULT_OUTSIDERS, Attribution, attribute
-from pystylo.authorship.features import Features
+from pystylo.authorship.features import KnownFeatures
 from pystylo.authorship.model import Model
 from pystylo.authorship.reliability import Reliability
 from pystylo.authorship.ridge import Ridge
@@ -13,13 +13,15 @@ from pystylo.authorship.trials import LENGTHS, Trials, trial_length
 from pystylo.authorship.works import Works
 from pystylo.corpus.corpus import Corpus
 from pystylo.distances.measures import DISTANCES, DistanceChoice, find_distance
+from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE
+from pystylo.models.registry import find_classifier
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.progress import track
 from pystylo.support.wording import counted, listing
 
 if TYPE_CHECKING:
-    from pystylo.classification.estimator import Classifier
+    from pystylo.models.base import ScoringClassifier
 
 CLASSIFIERS = {
     "ridge": Ridge.title,
@@ -35,7 +37,7 @@ class Candidates:
     """The authors of the known texts, and a model of their styles.
 
     `classifier` is `ridge`, one of stylo's (`delta` with a `distance`, `knn`, `nsc`, `stylo-svm`, `gaussian-nb`),
-    the name of a distance, or a `Classifier` with settings of your own. stylo's learn from whole texts, or from
+    the name of a distance, or a `ScoringClassifier` with settings of your own. stylo's learn from whole texts, or from
     chunks of `chunk_size` words. Documents with one value in `work_column` are one work, and held out together.
 
     >>> import pystylo
@@ -47,7 +49,7 @@ class Candidates:
     def __init__(
         self,
         known: Corpus,
-        classifier: "str | Classifier" = "ridge",
+        classifier: "str | ScoringClassifier" = "ridge",
         *,
         features: Features | None = None,
         distance: DistanceChoice = DEFAULT_DISTANCE,
@@ -55,19 +57,19 @@ class Candidates:
         work_column: str | None = None,
     ) -> None:
         at_least(1, chunk_size=chunk_size)
-        features = features or Features()
+        counting = KnownFeatures(features or Features())
         self.model: Model
         if isinstance(classifier, str) and classifier.strip().casefold() == "ridge":
             if chunk_size:
                 raise InputError("The ridge model cuts the known texts itself. --chunk-size needs --classifier delta.")
-            self.model = Ridge(Works.of(known, work_column), features)
+            self.model = Ridge(Works.of(known, work_column), counting)
         else:
             from pystylo.authorship.classical import Classical
 
             estimator, title = stylo_classifier(classifier, distance)
             if chunk_size:
                 known = known.keep(known.lengths >= chunk_size, f"shorter than --chunk-size {chunk_size}", by_name=True)
-            self.model = Classical(Works.of(known, work_column), features, estimator, title, chunk_size)
+            self.model = Classical(Works.of(known, work_column), counting, estimator, title, chunk_size)
 
     @property
     def names(self) -> list[str]:
@@ -97,9 +99,9 @@ class Candidates:
         return f"<{counted(len(self.names), 'candidate')} ({listing(self.names)}), by {self.model.caption}>"
 
 
-def stylo_classifier(choice: "str | Classifier", distance: DistanceChoice) -> "tuple[Classifier, str]":
+def stylo_classifier(choice: "str | ScoringClassifier", distance: DistanceChoice) -> "tuple[ScoringClassifier, str]":
     """The estimator that a name stands for, and its title."""
-    from pystylo.classification.stylo import STYLO_CLASSIFIERS, DeltaClassifier
+    from pystylo.models.stylo import DeltaClassifier
 
     if not isinstance(choice, str):
         return choice, repr(choice)
@@ -107,4 +109,4 @@ def stylo_classifier(choice: "str | Classifier", distance: DistanceChoice) -> "t
     if name == "delta" or name in DISTANCES:
         distance = distance if name == "delta" else name
         return DeltaClassifier(distance), find_distance(distance).title
-    return STYLO_CLASSIFIERS[name](), CLASSIFIERS[name]
+    return find_classifier(name).build(), CLASSIFIERS[name]

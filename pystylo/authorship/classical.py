@@ -5,12 +5,12 @@ from functools import cached_property
 import numpy as np
 from sklearn.base import clone
 
-from pystylo.authorship.features import Features
+from pystylo.authorship.features import KnownFeatures
 from pystylo.authorship.model import Model
 from pystylo.authorship.works import MOST_BLOCKS, Parts, Works
-from pystylo.classification.estimator import Classifier
-from pystylo.classification.stylo import DeltaClassifier
 from pystylo.features.table import FeatureTable
+from pystylo.models.base import ScoringClassifier
+from pystylo.models.stylo import DeltaClassifier
 from pystylo.support.arrays import Array, factorise
 from pystylo.support.progress import track
 
@@ -19,7 +19,12 @@ class Classical(Model):
     """Works and authors are held out in five folds."""
 
     def __init__(
-        self, works: Works, features: Features, classifier: Classifier, title: str, chunk_size: int | None = None
+        self,
+        works: Works,
+        features: KnownFeatures,
+        classifier: ScoringClassifier,
+        title: str,
+        chunk_size: int | None = None,
     ) -> None:
         self.works, self.features, self.title, self._chunk_size = works, features, title, chunk_size
         samples = works.corpus.slice(chunk_size=chunk_size)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.authorship.features import Features
+from pystylo.authorship.features import KnownFeatures
 from pystylo.authorship.trials import trial_length
 from pystylo.authorship.works import Works, read_like
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.distances.measures import Distance, DistanceChoice, find_distance
+from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE
 from pystylo.support.arrays import Array, run_starts
 from pystylo.support.display import Displayed
@@ -94,10 +95,14 @@ def verify(
 ) -> Verification:
     """Ask of each known author in turn whether they wrote each text. The other authors' works are the imposters."""
     at_least(1, rounds=rounds)
-    works, features, measure = Works.of(known, work_column), features or Features(), find_distance(distance)
+    works, counting, measure = (
+        Works.of(known, work_column),
+        KnownFeatures(features or Features()),
+        find_distance(distance),
+    )
     many = works.spans.rows > _MOST_REFERENCES
     units = works.divided(np.ones_like(works.sizes)) if many else works.units()
-    table = features.choose(units.samples)
+    table = counting.choose(units.samples)
     samples = Samples.of_documents(read_like(unknown, known))
 
     def scores(x: Array, among: Array) -> Array:
@@ -106,13 +111,13 @@ def verify(
     steps, limits = [trial_length(words, works) for words in samples.sizes], {}
     for length in track(set(steps), "Choosing thresholds"):
         parts = works.passages(length, max(_PASSAGES // len(works.names), 1))
-        x, folds = features.count(parts.samples, table).frequencies, works.folds[parts.blocks]
+        x, folds = counting.count(parts.samples, table).frequencies, works.folds[parts.blocks]
         tried = np.empty((len(x), len(works.names)))
         for fold in set(folds):
             tried[folds == fold] = scores(x[folds == fold], works.folds[units.blocks] != fold)
         limits[length] = Thresholds.best(tried, parts.authors[:, None] == np.arange(len(works.names)))
 
-    found = scores(features.count(samples, table).frequencies, np.ones(len(table), bool))
+    found = scores(counting.count(samples, table).frequencies, np.ones(len(table), bool))
     notes = [f"For the imposters, {works.spans.rows:,} works were joined into {len(table):,} blocks."] * many
     caption = f"{counted(rounds, 'round')} of imposters with {measure.title} on {table.caption()}"
     every_note = tuple(dict.fromkeys([*works.corpus.notes, *table.notes, *notes, *samples.notes]))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from pystylo.authorship.features import Features
+from pystylo.authorship.features import KnownFeatures
 from pystylo.authorship.works import Parts, Works
 from pystylo.corpus.samples import Samples
 from pystylo.features.table import FeatureTable
@@ -18,7 +18,7 @@ class Model(ABC):
     title: str
     score_name = "score"  # or "distance", where a score is minus a distance
     works: Works
-    features: Features
+    features: KnownFeatures
     table: FeatureTable  # of the samples that it learnt from
     authors: Array  # of those samples
 

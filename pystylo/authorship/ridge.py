@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from pystylo.authorship.features import Features
+from pystylo.authorship.features import KnownFeatures
 from pystylo.authorship.model import Model
 from pystylo.authorship.works import Parts, Works
 from pystylo.distances.measures import style_weights
@@ -27,7 +27,7 @@ class Ridge(Model):
 
     title = "ridge regression"
 
-    def __init__(self, works: Works, features: Features) -> None:
+    def __init__(self, works: Works, features: KnownFeatures) -> None:
         each = int(np.clip(_ROWS // len(works.names), _FEWEST_EACH, _MOST_EACH))
         rows = works.divided(np.minimum(works.shares(each), np.maximum(works.sizes // _SHORTEST_ROW, 1)))
         self.works, self.features, self._rows, self.authors = works, features.for_ridge(), rows, rows.authors

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from pystylo.authorship.features import Features
+from pystylo.authorship.features import KnownFeatures
 from pystylo.authorship.windows import Windows
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.metadata import Metadata
 from pystylo.distances.measures import z_scores
+from pystylo.features.selection import Features
 from pystylo.support.arrays import Array
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
@@ -58,15 +59,16 @@ def rolling_delta(
 
     A feature that does not vary in a known text is left out of its mean. After Rybicki, Hoover and Kestemont (2014).
     """
-    features, windows = features or Features(), Windows.along(text, known, window, step, milestones)
+    counting = KnownFeatures(features or Features())
+    windows = Windows.along(text, known, window, step, milestones)
     least = windows.size + windows.step
     known = known.keep(known.metadata.authors != "", "without an author", by_name=True)
     known = known.keep(
         known.lengths >= least, f"shorter than two windows ({least:,} words; see --window)", by_name=True
     )
     slices = known.slice(chunk_size=windows.size, overlap=windows.size - windows.step)
-    table = features.choose(slices)
-    x = features.count(windows.samples, table).frequencies
+    table = counting.choose(slices)
+    x = counting.count(windows.samples, table).frequencies
     owns = np.split(table.frequencies, np.cumsum(np.bincount(slices.spans.documents))[:-1])
     varying = [np.ptp(own, axis=0) > 0 for own in owns]
     usable = np.array([varies.any() for varies in varying])

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from pystylo.authorship.candidates import stylo_classifier
-from pystylo.authorship.features import Features
 from pystylo.authorship.works import Works
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.distances.measures import DistanceChoice
+from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
 from pystylo.support.arrays import Array, factorise
 from pystylo.support.display import Displayed
@@ -22,7 +22,7 @@ from pystylo.support.threads import parallel_map
 from pystylo.support.wording import counted, listing
 
 if TYPE_CHECKING:
-    from pystylo.classification.estimator import Classifier
+    from pystylo.models.base import ScoringClassifier
     from pystylo.plots.canvas import Plot
 
 DEFAULT_MFWS, DEFAULT_DRAWS = (100, 200, 500), 100
@@ -71,7 +71,7 @@ def sample_sizes(
     sizes: Iterable[int] = range(100, 10_001, 100),
     *,
     mfw: Iterable[int] = DEFAULT_MFWS,
-    classifier: "str | Classifier" = "delta",
+    classifier: "str | ScoringClassifier" = "delta",
     distance: DistanceChoice = DEFAULT_DISTANCE,
     features: Features | None = None,
     draws: int = DEFAULT_DRAWS,
@@ -85,7 +85,7 @@ def sample_sizes(
     if len(known) > _MOST_TEXTS:
         raise InputError(f"--sample-sizes tries each text in turn, and takes {_MOST_TEXTS:,} at most. Select fewer.")
     must_fit(100 * draws * len(lengths) * widths[-1], "So many sample sizes", "Give --sample-sizes a larger step.")
-    table = replace(features or Features(), mfw=widths[-1]).choose(Samples.of_documents(known))
+    table = replace(features or Features(), mfw=widths[-1]).fit(Samples.of_documents(known)).table
     if table.divisors.shape[1] > 1:
         raise InputError("--sample-sizes draws from one kind of feature at one length, such as --features words:2.")
     widths = sorted({min(width, table.width) for width in widths})

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.classification.folds import units
 from pystylo.corpus.samples import Samples
+from pystylo.evaluation.copies import copy_groups
+from pystylo.evaluation.units import owners, units
 from pystylo.support.arrays import Array, factorise
 from pystylo.support.errors import InputError
 from pystylo.support.wording import listing
@@ -36,14 +37,18 @@ class Design:
         if hold_out == "authors" and not by_author:
             why = "they are what is to be predicted" if samples.metadata.author else "no --author-column names them"
             raise InputError(f"Authors cannot be held out, since {why}. Use --hold-out documents.")
-        hold_out, clusters = hold_out or HOLD_OUTS[not by_author], units(samples, by_author)
-        held = units(samples, False) if by_author and hold_out == "documents" else clusters
+        hold_out, clusters = hold_out or HOLD_OUTS[not by_author], whole(samples, by_author)
+        held = whole(samples, False) if by_author and hold_out == "documents" else clusters
         return cls(samples, label, np.array(classes, object), codes, hold_out, held, clusters)
 
     @property
     def familiar_authors(self) -> bool:
         """Whether the texts to be labelled are by people who have other texts in training."""
         return bool(self.clusters.max() < self.units.max())
+
+
+def whole(samples: Samples, by_author: bool) -> Array:
+    return units(samples, copy_groups(samples.corpus, owners(samples.corpus, by_author)))
 
 
 def authors_matter(samples: Samples, label: str) -> bool:

@@ -2,29 +2,27 @@
 
 from typing import Any, Self
 
+import numpy as np
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
-from pystylo.classification.bags import MultinomialBayes
-from pystylo.classification.blend import Blend
-from pystylo.classification.estimator import Classifier
-from pystylo.classification.model import whole_texts
-from pystylo.classification.selection import Counter, Cut
-from pystylo.classification.stylo import (
-    STYLO_CLASSIFIERS,
+from pystylo.corpus.samples import Samples
+from pystylo.corpus.tokeniser import Tokeniser
+from pystylo.features.selection import Features, Selection
+from pystylo.models.bags import MultinomialBayes
+from pystylo.models.blend import Blend
+from pystylo.models.model import whole_texts
+from pystylo.models.stylo import (
     DeltaClassifier,
     GaussianBayes,
     NearestNeighbours,
     ShrunkenCentroids,
     StyloSvm,
 )
-from pystylo.classification.svm import LinearSvm, RbfSvm
-from pystylo.corpus.samples import Samples
-from pystylo.corpus.tokeniser import Tokeniser
+from pystylo.models.svm import LinearSvm, RbfSvm
 from pystylo.support.arrays import Array
 
 __all__ = [
-    "ESTIMATORS",
     "Blend",
     "DeltaClassifier",
     "FeatureCounter",
@@ -36,14 +34,6 @@ __all__ = [
     "ShrunkenCentroids",
     "StyloSvm",
 ]
-
-ESTIMATORS: dict[str, type[Classifier]] = {
-    "blend": Blend,
-    "nb": MultinomialBayes,
-    "svm": LinearSvm,
-    "svm-rbf": RbfSvm,
-    **STYLO_CLASSIFIERS,
-}
 
 
 class FeatureCounter(TransformerMixin, BaseEstimator):
@@ -71,19 +61,19 @@ class FeatureCounter(TransformerMixin, BaseEstimator):
         return self
 
     def fit_transform(self, X: Any, y: Any = None) -> Any:
-        self.counter_ = Counter(self.features, stopwords=self.stopwords)
-        table = self.counter_.pool(self._samples(X)).chosen(Cut(self.mfw, self.culling, self.start_at))
-        self.table_ = table.take(slice(0))  # type: ignore[arg-type]
+        features = Features(self.features, self.mfw, False, self.culling, self.start_at, stopwords=self.stopwords)
+        table = features.fit(self._samples(X)).table
+        self.selection_ = Selection(features, table.take(np.arange(0)))
         return table.frequencies if self.percent else table.counts.tocsr()
 
     def transform(self, X: Any) -> Any:
         check_is_fitted(self)
-        table = self.counter_.like(self.table_, self._samples(X))
+        table = self.selection_.transform(self._samples(X))
         return table.frequencies if self.percent else table.counts.tocsr()
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         check_is_fitted(self)
-        names: Array = self.table_.names.to_numpy(zero_copy_only=False)
+        names: Array = self.selection_.table.names.to_numpy(zero_copy_only=False)
         return names
 
     def _samples(self, texts: Any) -> Samples:

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from pystylo.classification.design import authors_matter
-from pystylo.classification.recipe import CLASSIFIERS
-from pystylo.classification.significance import SHUFFLES
 from pystylo.classification.trial import Trial
+from pystylo.evaluation.significance import SHUFFLES
+from pystylo.models.registry import find_classifier
 from pystylo.support.wording import counted, listing
 
 REFERENCES = {
@@ -118,7 +118,7 @@ def methods(trial: Trial) -> Iterator[str]:
     for name in dict.fromkeys(run.classifier for run in runs):
         bases = listing((run.scores.caption.partition(" on ")[2] for run in runs if run.classifier == name), most=24)
         profiles = ", with profiles of the training authors" * (name == "blend" and design.familiar_authors)
-        yield f"The {design.label} was predicted by {CLASSIFIERS[name]}{profiles}, from {bases}."
+        yield f"The {design.label} was predicted by {find_classifier(name).title}{profiles}, from {bases}."
     if trial.folds is None:
         yield f"It was trained on {len(design.samples):,} samples and applied to {len(trial.test):,} others."
     else:

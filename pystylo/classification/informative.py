@@ -3,19 +3,19 @@
 import numpy as np
 
 from pystylo.classification.design import Design
-from pystylo.classification.selection import Cut, Pool
+from pystylo.features.selection import Features, Pool
 from pystylo.support.table import Table
 
 _FOR_EACH_CLASS = 20
 
 
-def informative_features(pool: Pool, cut: Cut, design: Design) -> Table:
+def informative_features(pool: Pool, features: Features, design: Design) -> Table:
     """Among the features in use, those whose root frequency correlates best with being of the class.
 
     The measure is the same for every classifier. `sources` counts the class's authors (or documents) that use the
     feature, which shows up one person's habit.
     """
-    n, columns = len(design.codes), pool.choose(np.ones(len(design.codes), bool), cut)
+    n, columns = len(design.codes), pool.choose(features, works=design.units)
     roots = pool.table.counts[:, columns].astype(float)
     families = np.repeat(pool.table.families[columns], np.diff(roots.indptr))
     roots.data /= pool.table.divisors[roots.indices, families]

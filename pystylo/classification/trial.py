@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from pystylo.classification.design import Design
-from pystylo.classification.scores import Scores
-from pystylo.classification.selection import Cut
-from pystylo.classification.significance import mcnemar, randomisation
 from pystylo.corpus.samples import Samples
+from pystylo.evaluation.scores import Scores
+from pystylo.evaluation.significance import mcnemar, randomisation
+from pystylo.features.selection import Features
 from pystylo.support.arrays import Array
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
@@ -26,7 +26,7 @@ class Run:
     classifier: str
     features: str
     mfw: int  # how many features were used; where folds differ, the most
-    cut: Cut
+    cut: Features
     predicted: Array
     scores: Scores
 

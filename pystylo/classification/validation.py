@@ -6,15 +6,15 @@ from functools import partial
 
 import numpy as np
 
-from pystylo.classification.design import Design, authors_matter
-from pystylo.classification.folds import stratified_folds, units
+from pystylo.classification.design import Design, authors_matter, whole
 from pystylo.classification.informative import informative_features
 from pystylo.classification.recipe import Recipe
-from pystylo.classification.scores import Scores
-from pystylo.classification.selection import Pool
 from pystylo.classification.trial import Run, Trial
 from pystylo.corpus.metadata import folded
 from pystylo.corpus.samples import Samples
+from pystylo.evaluation.folds import stratified_folds
+from pystylo.evaluation.scores import Scores
+from pystylo.features.selection import Pool, Selection
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError
 from pystylo.support.progress import track
@@ -72,19 +72,22 @@ def try_on(design: Design, recipes: list[Recipe], test: Samples, seed: int = 0) 
     true = np.array([spelling.get(folded(label), label) for label in labels], object)
     scored = np.array([folded(label) in spelling for label in labels])
     by_author = authors_matter(design.samples, design.label) and bool(test.metadata.author)
-    return _try(design, recipes, _Sides(test, true, scored, units(test, by_author)), seed)
+    return _try(design, recipes, _Sides(test, true, scored, whole(test, by_author)), seed)
 
 
 def _try(design: Design, recipes: list[Recipe], sides: _Sides, seed: int) -> Trial:
     runs: dict[Recipe, Run] = {}
     notes = []
-    for counter in {id(recipe.counter): recipe.counter for recipe in recipes}.values():
-        pool = counter.pool(design.samples)
-        test = pool if sides.folds is not None else Pool(counter, counter.like(pool.table, sides.test), [])
-        own = [recipe for recipe in recipes if recipe.counter is counter]
+    for first in recipes:
+        if first in runs:
+            continue
+        test = pool = first.features.pool(design.samples)
+        if sides.folds is None:
+            test = Pool(Selection(first.features, pool.table).transform(sides.test))
+        own = [recipe for recipe in recipes if recipe.features.shares_pool(first.features)]
         runs |= zip(own, _runs(design, own, sides, pool, test), strict=True)
-        if counter is recipes[0].counter:
-            informative = informative_features(pool, own[0].cut, design)
+        if first is recipes[0]:
+            informative = informative_features(pool, first.features, design)
         notes += [*pool.table.notes[len(design.samples.notes) :], *_featureless(test)]
     distinct = {(run.classifier, run.features, run.mfw, run.cut.culling): run for run in map(runs.__getitem__, recipes)}
     found = sides.test, sides.true, sides.scored, sides.folds, list(distinct.values()), informative
@@ -99,20 +102,20 @@ def _runs(design: Design, recipes: list[Recipe], sides: _Sides, pool: Pool, test
 
     folds = range(1 if sides.folds is None else sides.folds.max() + 1)
     jobs = [partial(predict, recipe, fold) for recipe in recipes for fold in folds]
-    recipes[0].estimator()  # imports are quicker outside the threads
+    recipes[0].classifier.build()  # imports are quicker outside the threads
     results = list(track(parallel_map(lambda job: job(), jobs), f"Classifying by {pool.table.label}", len(jobs)))
     true = design.classes.searchsorted(sides.true[sides.scored])
     for number, recipe in enumerate(recipes):
         predicted, width = np.empty(len(sides.test), int), 0
         for rows, codes, columns in results[number * len(folds) : (number + 1) * len(folds)]:
             predicted[rows], width = codes, max(width, columns)
-        cut = recipe.cut
+        cut = recipe.features
         shape = replace(pool.table, culling=cut.culling, start_at=cut.start_at)
         basis = shape.caption(f"{width:,}")
         basis = basis if cut.mfw else basis.replace(" most frequent", "", 1)
         scores = Scores(design.classes, true, predicted[sides.scored], sides.clusters[sides.scored])
-        scores = replace(scores, label=design.label, caption=f"{recipe.classifier} on {basis}")
-        yield Run(recipe.classifier, recipe.counter.features, width, cut, design.classes[predicted], scores)
+        scores = replace(scores, label=design.label, caption=f"{recipe.classifier.name} on {basis}")
+        yield Run(recipe.classifier.name, cut.counted, width, cut, design.classes[predicted], scores)
 
 
 def _featureless(pool: Pool) -> list[str]:

@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 
-from pystylo.classification.scores import Scores
+from pystylo.evaluation.scores import Scores
 from pystylo.plots.canvas import TEXT_SIZE, Plot
 from pystylo.plots.fonts import Lettering
 from pystylo.plots.palette import COLOURS, GREY, INK, RULE

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from pystylo.authorship.candidates import CLASSIFIERS, Candidates
-from pystylo.authorship.features import COMMON_WORDS, RIDGE_MFW, Features
+from pystylo.authorship.features import RIDGE_MFW
 from pystylo.authorship.model import Model
 from pystylo.authorship.ridge import Ridge
 from pystylo.corpus.corpus import Corpus
 from pystylo.distances.measures import DISTANCES, Distance
+from pystylo.features.ranking import COMMON_WORDS
+from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_MFW
 from pystylo.results.outcome import Outcome
 from pystylo.studies.options import setting

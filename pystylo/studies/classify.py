@@ -8,15 +8,15 @@ from typing import Any, ClassVar
 import numpy as np
 
 from pystylo.classification.design import HOLD_OUTS, Design
-from pystylo.classification.model import Model
-from pystylo.classification.recipe import CLASSIFIERS, DEFAULT_CLASSIFIER, ON_BAGS, Recipe, blend_features
-from pystylo.classification.selection import Counter, Cut
+from pystylo.classification.recipe import DEFAULT_CLASSIFIER, Recipe
 from pystylo.classification.validation import cross_validate, try_on
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.metadata import folded
 from pystylo.distances.measures import DISTANCES, Distance
 from pystylo.features.kinds import KINDS, parse_features
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_MFW
+from pystylo.models.model import Model
+from pystylo.models.registry import CLASSIFIERS
 from pystylo.results.classified import trial_outcome
 from pystylo.results.outcome import Outcome
 from pystylo.studies.composition import composed
@@ -31,14 +31,6 @@ from pystylo.wording import counted, listing
 _classify, _stylo = partial(setting, section="Classify"), partial(setting, section="stylo's classifiers")
 _LEAVE_ONE_OUT = ("loo", "leave-one-out")
 _MOST_RUNS = 500
-# For each classifier that has settings, the option behind each.
-_SETTINGS = {
-    "delta": {"distance": "distance"},
-    "knn": {"k": "neighbours"},
-    "stylo-svm": {"kernel": "svm_kernel", "cost": "svm_cost", "degree": "svm_degree", "coef0": "svm_coef0"},
-    "svm": {"seed": "seed"},
-    "svm-rbf": {"seed": "seed"},
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,7 +94,7 @@ class Classify(TwoSided):
             raise InputError(f"--folds {self.folds}: give a number from 2 up, or loo to leave one out at a time.")
         for kinds in _listed(self.counting.features):
             parse_features(kinds)
-        owners = {option: name for name, own in _SETTINGS.items() for option in own.values() if option != "seed"}
+        owners = {key: name for name, own in CLASSIFIERS.items() for key in own.options.values() if key != "seed"}
         for about in options_of(self):
             if getattr(self, about.name) != about.default and owners.get(about.name) not in (None, *self._names()):
                 raise InputError(f"{about.flag} has an effect only with --classifier {owners[about.name]}. Add that.")
@@ -121,7 +113,7 @@ class Classify(TwoSided):
     def train(self, corpus: Corpus | None = None) -> Model:
         """The first classifier, trained on the study's known side, or on that of a corpus that is read already."""
         design = self._design(*self.sides(self.read(corpus)), is_final=True)
-        return Model.train(design, self._recipes(design)[0])
+        return self._recipes(design)[0].train(design)
 
     def analyse(self, corpus: Corpus, test: Corpus | None = None) -> Outcome:
         design = self._design(corpus, test, is_final=test is not None)
@@ -159,22 +151,9 @@ class Classify(TwoSided):
         return list(dict.fromkeys(names)) or [DEFAULT_CLASSIFIER]
 
     def _recipes(self, design: Design) -> list[Recipe]:
-        listed, recipes, counters = self.counting.word_list, [], dict[str, Counter]()
-        for name in self._names():
-            is_free = name == "blend" and not (self.counting.mfw or listed or self.counting.pos)
-            default = blend_features(int(design.samples.sizes.sum())) if is_free else "words"
-            whole = None if name in ON_BAGS else len(listed.entries) if listed else DEFAULT_MFW
-            steps = self.counting.mfw_steps() if self.counting.mfw else [whole]
-            settings = {setting: getattr(self, option) for setting, option in _SETTINGS.get(name, {}).items()}
-            kinds = _listed(self.counting.features) or [self.counting.feature_kinds(default)]
-            for features, culling, mfw in product(kinds, self.counting.culling_steps(), steps):
-                counter = counters.setdefault(features, Counter(features, **self.counting.keywords()))
-                recipes.append(
-                    Recipe(
-                        counter, Cut(mfw, culling, self.counting.start_at, self.counting.list_cutoff), name, settings
-                    )
-                )
-        return recipes
+        classifiers = [CLASSIFIERS[name].with_options(**vars(self)) for name in self._names()]
+        choices = self.counting.choices(*_listed(self.counting.features))
+        return [Recipe.of(classifier, features, design) for classifier, features in product(classifiers, choices)]
 
 
 def _listed(values: tuple[str, ...]) -> list[str]:

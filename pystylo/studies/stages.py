@@ -14,6 +14,7 @@ from pystylo.distances.measures import DISTANCES, Distance
 from pystylo.features.association import ASSOCIATIONS, MweSelection
 from pystylo.features.counting import Needed
 from pystylo.features.kinds import KINDS, feature_label, parse_features
+from pystylo.features.selection import Features
 from pystylo.features.stopwords import pronouns, stopwords
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MFW, FeatureTable
 from pystylo.reading.decoding import DEFAULT_ENCODING
@@ -153,6 +154,16 @@ class Counting:
             "pos": self.pos or (),
             "mwe": self.pairing.selection(),
         }
+
+    def choices(self, *kinds: str) -> list[Features]:
+        """For a model: the `Features` of each of these kinds (by default the study's), culling level and size."""
+        common = Features(start_at=self.start_at, list_cutoff=self.list_cutoff, **self.keywords())
+        return [
+            replace(common, kinds=kind or None, culling=culling, mfw=mfw)
+            for kind in kinds or [self.feature_kinds("")]
+            for culling in self.culling_steps()
+            for mfw in (self.mfw_steps() if self.mfw else [None])
+        ]
 
     def count(self, samples: Samples) -> FeatureTable:
         """The ranked table, before culling and the cut to --mfw."""

@@ -72,7 +72,7 @@ def test_holding_out_by_the_inverse_is_a_new_fit(candidates):
 
 
 def test_the_evidence_names_a_habit_and_masking_hides_a_name(monkeypatch):
-    monkeypatch.setattr("pystylo.authorship.features.COMMON_WORDS", 100)  # the made-up language has 250
+    monkeypatch.setattr("pystylo.features.selection.COMMON_WORDS", 100)  # the made-up language has 250
     known = {
         name: text + " ožys" * 9 * (name == "A_1") + " vis" * 120 * (name[0] == "A") for name, text in KNOWN.items()
     }

@@ -12,7 +12,7 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
 
 import pystylo
-from pystylo.classification.recipe import CLASSIFIERS
+from pystylo.models.registry import CLASSIFIERS
 
 
 def trial(frame, **options):
@@ -134,7 +134,7 @@ def test_a_class_s_own_word_is_its_most_informative():
 
 
 def test_the_interval_widens_when_errors_go_by_author():
-    from pystylo.classification.scores import Scores
+    from pystylo.evaluation.scores import Scores
 
     true, predicted = np.zeros(200, int), np.repeat([0, 1] * 5, 20)
     spans = [np.ptp(Scores(np.array(["a", "b"]), true, predicted, np.arange(200) // n).interval) for n in (1, 20)]

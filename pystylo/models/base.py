@@ -1,6 +1,5 @@
 """What all our classifiers share, in scikit-learn's terms."""
 
-import warnings
 from abc import ABC, abstractmethod
 from typing import Any, Self
 
@@ -11,16 +10,14 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from pystylo.support.arrays import Array
 
-# A text or two for each author is ordinary here, and no sign of a regression problem.
-warnings.filterwarnings("ignore", "The number of unique classes", module=r"sklearn\.svm|pystylo")
 
-
-class Classifier(ClassifierMixin, BaseEstimator, ABC):
+class ScoringClassifier(ClassifierMixin, BaseEstimator, ABC):
     """Gives each sample a score for each class, and predicts the class that scores highest."""
 
     def fit(self, X: Any, y: Any) -> Self:
         X, y = validate_data(self, X, y, accept_sparse="csr")
-        check_classification_targets(y)
+        if y.dtype.kind not in "iubU":  # scikit-learn's own check warns where classes have a text or two each
+            check_classification_targets(y)
         self.classes_, self.codes_ = np.unique(y, return_inverse=True)
         self._learn(self._prepare(X), self.codes_)
         return self

@@ -9,13 +9,14 @@ from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
 from sklearn.utils.estimator_checks import check_estimator
 
-from pystylo.classification.estimators import ESTIMATORS, DeltaClassifier, FeatureCounter
+from pystylo.classification.estimators import DeltaClassifier, FeatureCounter
+from pystylo.models.registry import CLASSIFIERS
 
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
-@pytest.mark.parametrize("estimator", [*ESTIMATORS.values(), FeatureCounter])
+@pytest.mark.parametrize("estimator", [*(own.build() for own in CLASSIFIERS.values()), FeatureCounter()], ids=repr)
 def test_scikit_learns_checks(estimator):
-    assert "failed" not in {check["status"] for check in check_estimator(estimator(), on_fail=None)}
+    assert "failed" not in {check["status"] for check in check_estimator(estimator, on_fail=None)}
 
 
 def test_a_pipeline_is_searched_and_pickled():

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from pystylo.classification.bags import one_hot, summed
 from pystylo.distances.measures import style_weights
+from pystylo.models.bags import one_hot, summed
 from pystylo.support.arrays import Array
 
 _FEATURES, _PENALTY = 8000, 0.25

@@ -9,9 +9,9 @@ from typing import Any, ClassVar
 import numpy as np
 from scipy.sparse import csr_array
 
-from pystylo.classification.bags import BagClassifier, TfIdf
-from pystylo.classification.folds import stratified_folds
-from pystylo.classification.scores import macro_f
+from pystylo.evaluation.folds import stratified_folds
+from pystylo.evaluation.scores import macro_f
+from pystylo.models.bags import BagClassifier, TfIdf
 from pystylo.support.arrays import Array
 from pystylo.support.errors import must_fit
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from pystylo.classification.estimator import Classifier
 from pystylo.distances.measures import DISTANCES, Distance, DistanceChoice, find_distance, z_scores
+from pystylo.models.base import ScoringClassifier
 from pystylo.support.arrays import Array, offsets_of
 from pystylo.support.errors import at_least, choose
 
@@ -16,7 +16,7 @@ KERNELS = {"linear": "linear", "polynomial": "poly", "radial": "rbf", "sigmoid":
 _BLOCK_CELLS = 4_000_000
 
 
-class _Neighbours(Classifier):
+class _Neighbours(ScoringClassifier):
     """Keeps the training samples, and judges by the distances to them."""
 
     def _learn(self, x: Array, codes: Array) -> None:
@@ -86,7 +86,7 @@ class NearestNeighbours(_Neighbours):
         return votes + 0.5 / (1 + self._by_class(np.minimum.reduceat, distances))
 
 
-class ShrunkenCentroids(Classifier):
+class ShrunkenCentroids(ScoringClassifier):
     """Nearest shrunken centroids (Tibshirani et al. 2002). The softmax of the scores is the posterior."""
 
     def __init__(self, threshold: float = 1.0) -> None:
@@ -111,7 +111,7 @@ class ShrunkenCentroids(Classifier):
         return standard @ self.centroids_.T - (self.centroids_**2).sum(axis=1) / 2 + np.log(self.priors_)
 
 
-class StyloSvm(Classifier):
+class StyloSvm(ScoringClassifier):
     """libsvm on z-scores, a machine for each pair of classes. A class scores the mean of its decision values."""
 
     def __init__(self, kernel: str = "linear", cost: float = 1.0, degree: int = 3, coef0: float = 0.0) -> None:
@@ -137,7 +137,7 @@ class StyloSvm(Classifier):
         return scores / (classes - 1)
 
 
-class GaussianBayes(Classifier):
+class GaussianBayes(ScoringClassifier):
     """Naive Bayes with a normal curve for each class and feature. Scores are log joint densities.
 
     As in stylo, 0.001 stands in for an sd of 0 and for a density too small to hold. A class with one sample, which
@@ -170,12 +170,3 @@ def _spread_within_classes(x: Array, codes: Array) -> Array:
         codes = np.zeros_like(codes)
     means = _class_means(x, codes)
     return np.sqrt(((x - means[codes]) ** 2).sum(axis=0) / max(1, len(x) - len(means)))
-
-
-STYLO_CLASSIFIERS: dict[str, type[Classifier]] = {
-    "delta": DeltaClassifier,
-    "knn": NearestNeighbours,
-    "nsc": ShrunkenCentroids,
-    "stylo-svm": StyloSvm,
-    "gaussian-nb": GaussianBayes,
-}

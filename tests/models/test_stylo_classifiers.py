@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from helpers import read_csv
 
-from pystylo.classification.stylo import (
-    STYLO_CLASSIFIERS,
+from pystylo.models.registry import CLASSIFIERS
+from pystylo.models.stylo import (
     DeltaClassifier,
     GaussianBayes,
     NearestNeighbours,
@@ -59,12 +59,12 @@ def clouds(sizes, seed=0):
     return centres + np.random.default_rng(seed).uniform(1, 2, centres.shape), labels
 
 
-@pytest.mark.parametrize("name", STYLO_CLASSIFIERS)
+@pytest.mark.parametrize("name", ["delta", "knn", "nsc", "stylo-svm", "gaussian-nb"])
 @pytest.mark.parametrize("sizes", [(4, 4), (4, 4, 1), (1, 1, 1)])
 def test_even_a_class_of_one_text_is_predicted(name, sizes):
     x, labels = clouds(sizes)
     x[:, -1] = 0
-    model = STYLO_CLASSIFIERS[name](**({"threshold": 0.1} if name == "nsc" else {})).fit(x, labels)
+    model = CLASSIFIERS[name].with_settings(**({"threshold": 0.1} if name == "nsc" else {})).build().fit(x, labels)
     assert list(model.predict(x + 0.01)) == list(labels)
     assert list(model.classes_[model.class_scores(x).argmax(axis=1)]) == list(labels)
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pystylo.classification.scores import Scores, f_scores
+from pystylo.evaluation.scores import Scores, f_scores
 from pystylo.support.arrays import Array
 
 SHUFFLES = 999

@@ -5,8 +5,8 @@ from typing import Any, Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from pystylo.classification.bags import BagClassifier, TfIdf, numbered, one_hot, presence, squared_lengths, summed
-from pystylo.classification.habits import Habits
+from pystylo.models.bags import BagClassifier, TfIdf, numbered, one_hot, presence, squared_lengths, summed
+from pystylo.models.habits import Habits
 from pystylo.support.arrays import Array
 
 _PENALTY, _SMOOTHING, _PROFILE_PENALTY = 2.0, 0.05, 0.001

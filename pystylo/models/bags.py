@@ -6,11 +6,11 @@ import numpy as np
 from scipy.sparse import csr_array
 from sklearn.utils.validation import check_consistent_length, check_non_negative
 
-from pystylo.classification.estimator import Classifier
+from pystylo.models.base import ScoringClassifier
 from pystylo.support.arrays import Array
 
 
-class BagClassifier(Classifier):
+class BagClassifier(ScoringClassifier):
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
         """`groups` marks the samples that belong together, as the chunks of a book or the texts of an author do."""
         self.groups_ = numbered(groups, y)

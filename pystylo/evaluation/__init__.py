@@ -1,0 +1,1 @@
+"""How a model is tried fairly: what stays together, folds, scores and tests."""

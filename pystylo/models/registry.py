@@ -1,0 +1,143 @@
+"""Every classifier that a command can name. Importing this does not import scikit-learn."""
+
+import inspect
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pkgutil import resolve_name
+from typing import Any, Literal
+
+import numpy as np
+
+from pystylo.distances.measures import DISTANCES, find_distance
+from pystylo.features.selection import Features
+from pystylo.features.table import DEFAULT_MFW, FeatureTable
+from pystylo.support.arrays import Array
+from pystylo.support.errors import InputError, choose
+from pystylo.wording import option
+
+_STYLO = ("Eder et al. 2016",)
+
+
+@dataclass(frozen=True, eq=False)
+class Classifier:
+    """A scikit-learn estimator, and what pystylo must know to use it. Put one in `CLASSIFIERS` to give it a name.
+
+    `estimator` is an estimator, its class, or `module:Class`. It `takes` sparse counts, or dense frequencies in
+    percent, of the `features` unless the user chooses others. `works` are the sources that the methods cite. `options`
+    names the command's option behind each of the estimator's parameters, and `settings` holds their values.
+
+    >>> from sklearn.linear_model import LogisticRegression
+    >>> Classifier("logit", "logistic regression", LogisticRegression).with_settings(C=10).build()
+    LogisticRegression(C=10)
+    """
+
+    name: str
+    title: str
+    estimator: Any
+    takes: Literal["counts", "frequencies"] = "frequencies"
+    features: Features = field(default_factory=lambda: Features(mfw=DEFAULT_MFW))
+    works: tuple[str, ...] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+    def with_settings(self, **settings: Any) -> "Classifier":
+        return replace(self, settings={**self.settings, **settings})
+
+    def with_options(self, **values: Any) -> "Classifier":
+        """Take those of a command's options that concern this classifier."""
+        return self.with_settings(**{name: values[key] for name, key in self.options.items() if key in values})
+
+    def completed(self, given: Features | None = None) -> Features:
+        """The user's choice of features, with this classifier's defaults where it leaves something open."""
+        given, own = given or Features(), self.features
+        if given.feature_list:
+            return given
+        if given.mask_topic or given.pos:  # the classifier's own kinds may not be words
+            own = replace(own, kinds="words:1-2" if given.mask_topic and own.kinds else None)
+        rank = own.rank if given.rank == Features.rank else given.rank
+        each_kind = given.each_kind or own.each_kind
+        return replace(given, kinds=given.kinds or own.kinds, mfw=given.mfw or own.mfw, rank=rank, each_kind=each_kind)
+
+    def build(self) -> Any:
+        """A new estimator, not yet fitted."""
+        from sklearn.base import clone
+
+        made = resolve_name(self.estimator) if isinstance(self.estimator, str) else self.estimator
+        return made(**self.settings) if isinstance(made, type) else clone(made).set_params(**self.settings)
+
+    def matrix(self, table: FeatureTable) -> Any:
+        return table.counts.tocsr() if self.takes == "counts" else table.frequencies
+
+    def fit(self, x: Any, y: Array, **about: Array | None) -> Any:
+        """A fitted estimator. Of `about`, such as each row's `groups`, it gets what its `fit` has a parameter for."""
+        estimator = self.build()
+        wanted = inspect.signature(estimator.fit).parameters
+        return estimator.fit(x, y, **{name: value for name, value in about.items() if name in wanted})
+
+
+def class_scores(estimator: Any, x: Any) -> Array:
+    """Samples by the `classes_` of any fitted classifier; higher is better."""
+    for name in "class_scores", "decision_function", "predict_proba":
+        if score := getattr(estimator, name, None):
+            scores = np.asarray(score(x), float)
+            return np.column_stack([-scores, scores]) if scores.ndim == 1 else scores
+    return np.asarray(estimator.predict(x)[:, None] == estimator.classes_, float)
+
+
+def _on_counts(name: str, title: str, estimator: str, kinds: str | None = None, **about: Any) -> Classifier:
+    return Classifier(name, title, f"pystylo.models.{estimator}", "counts", Features(kinds), **about)
+
+
+def _of_stylo(name: str, title: str, estimator: str, **options: str) -> Classifier:
+    return Classifier(name, title, f"pystylo.models.stylo:{estimator}", works=_STYLO, options=options)
+
+
+CLASSIFIERS = {
+    classifier.name: classifier
+    for classifier in [
+        _on_counts(
+            "blend",
+            "a blend of ridge regression and complement naive Bayes",
+            "blend:Blend",
+            "words:1-2",
+            works=("Hoerl and Kennard 1970", "Rennie et al. 2003"),
+        ),
+        _on_counts("nb", "multinomial naive Bayes with Laplace smoothing", "bags:MultinomialBayes"),
+        _on_counts("svm", "a linear SVM on tf-idf weights", "svm:LinearSvm", options={"seed": "seed"}),
+        _on_counts("svm-rbf", "an RBF SVM on tf-idf weights", "svm:RbfSvm", options={"seed": "seed"}),
+        _of_stylo("delta", "the nearest sample by Delta", "DeltaClassifier", distance="distance"),
+        _of_stylo("knn", "nearest neighbours by Euclidean distance", "NearestNeighbours", k="neighbours"),
+        _of_stylo("nsc", "nearest shrunken centroids", "ShrunkenCentroids"),
+        _of_stylo(
+            "stylo-svm",
+            "an SVM on z-scores",
+            "StyloSvm",
+            kernel="svm_kernel",
+            cost="svm_cost",
+            degree="svm_degree",
+            coef0="svm_coef0",
+        ),
+        _of_stylo("gaussian-nb", "Gaussian naive Bayes", "GaussianBayes"),
+    ]
+}
+
+ClassifierChoice = Any  # a name, a `Classifier` or a scikit-learn estimator
+
+
+def find_classifier(choice: ClassifierChoice) -> Classifier:
+    """From a name, the name of a distance (for Delta), or a scikit-learn estimator with settings of your own."""
+    if isinstance(choice, Classifier):
+        return choice
+    if isinstance(choice, str):
+        name = choose(choice, [*CLASSIFIERS, *DISTANCES], option("classifier"))
+        if name in CLASSIFIERS:
+            return CLASSIFIERS[name]
+        title = f"the nearest sample by {find_distance(name).title}"
+        return replace(CLASSIFIERS["delta"], name=name, title=title, options={}, settings={"distance": name})
+    if not (hasattr(choice, "fit") and hasattr(choice, "predict")):
+        raise InputError(f"{option('classifier')} takes a name or a scikit-learn classifier, not {choice!r}.")
+    kind = choice if isinstance(choice, type) else type(choice)
+    for known in CLASSIFIERS.values():
+        if known.estimator == f"{kind.__module__}:{kind.__name__}":
+            return replace(known, estimator=choice, options={})
+    return Classifier(kind.__name__, kind.__name__ if choice is kind else " ".join(repr(choice).split()), choice)
