@@ -8,7 +8,7 @@ from helpers import ROOT
 
 FLOW = [
     *("wording", "support", "corpus", "reading", "features", "distances", "trees"),
-    *("evaluation", "models", "groups", "classification", "authorship", "stylo"),
+    *("evaluation", "models", "evidence", "groups", "classification", "authorship", "stylo"),
     *("plots", "results", "report", "studies", "app", "cli"),
 ]
 

@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 from markupsafe import Markup
 
 from pystylo import __version__
+from pystylo.report.evidence import evidence
 from pystylo.report.figures import figures
 from pystylo.report.keywords import KEYWORD_TABLES, lines_in_context
 from pystylo.report.markup import Child, data_block, download, joined, tag
@@ -53,6 +54,7 @@ class Report:
         sections = {
             "trust": ("How far to trust it", self._trust()),
             "figures": ("Figures", joined(figures(self.outcome, picture))),
+            "evidence": ("Evidence in the text", evidence(self.outcome.evidence)),
             "read": ("What was read", self._read()),
             "tables": ("Tables", self._tables()),
             "methods": ("Methods", self._methods()),

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     import typing_extensions
 
     from pystylo.corpus.corpus import Corpus
+    from pystylo.evidence.explanation import Explanation
     from pystylo.plots.canvas import Plot
 
     Value = typing_extensions.TypeVar("Value", default=Any)
@@ -35,6 +36,7 @@ class Outcome(Generic[Value]):
     references: list[str] = field(default_factory=list)  # the works that those sentences cite
     value: Value = None  # type: ignore[assignment]  # what the study's function returned
     streams: dict[str, Callable[[], Iterable[bytes]]] = field(default_factory=dict)  # texts too large to hold
+    evidence: "Sequence[Explanation]" = ()  # for the report's section on the evidence in the text
     corpus: "Corpus | None" = None  # the documents that were selected; `Study.run` fills it in
 
     def files(self, formats: Sequence[str]) -> Iterator[tuple[str, Iterable[bytes]]]:
