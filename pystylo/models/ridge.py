@@ -1,0 +1,152 @@
+"""The model of style: a ridge regression in each view of the text, with the views' scores averaged."""
+
+from typing import Any, Self
+
+import numpy as np
+from scipy import linalg
+from scipy.sparse import csr_array
+
+from pystylo.features.roots import root_deviations
+from pystylo.models.bags import BagClassifier, summed
+from pystylo.support.arrays import Array, portions
+from pystylo.support.errors import must_fit
+from pystylo.support.threads import parallel_map
+from pystylo.wording import option
+
+_FOLDS = 5
+_MOST_ROWS = 1000  # beyond which a class's samples are added up in runs
+_SPREAD_FLOOR = 0.3  # times the median spread, so that rare features are not blown up
+_FULL_SAY = 0.6  # a view that parts the classes this well, as a share of the best view, counts in full
+_FIRST_VIEW_WEIGHT = 1.3
+_BATCH_CELLS = 1 << 20
+
+
+class Ridge(BagClassifier):
+    """Ridge regression on standardised roots of frequencies, in which every class weighs the same.
+
+    It is solved here in the dual, since what it would say without some samples then follows from the one inverse.
+    scikit-learn's would need a new fit for every work and author that is held out.
+    """
+
+    def __init__(self, penalty: float = 0.2) -> None:
+        self.penalty = penalty
+
+    def fit(self, X: Any, y: Any, groups: Any = None, views: Any = None) -> Self:
+        """`views` numbers each column's kind of feature. A view counts for less if it fails on held-out `groups`."""
+        self.column_views_ = views
+        return super().fit(X, y, groups)
+
+    def scores_without(self, X: Any, absent: Array) -> Array:
+        """The class scores if the training samples under this mask had been left out of the regressions."""
+        x, rows = self._checked(X), np.bincount(self.rows_, absent) > 0
+        return self._averaged([view.scores_without(x, rows) for view in self.views_])
+
+    def contributions(self, X: Any, winner: int, rival: int) -> Array:
+        """Samples by features: terms that add up to the lead of one class over another, by their places."""
+        x = self._checked(X)
+        terms = np.zeros(x.shape)
+        for view, weight in zip(self.views_, self.view_weights_, strict=True):
+            terms[:, view.columns] = weight * view.directions(x) * (view.weights[:, winner] - view.weights[:, rival])
+        return terms
+
+    def _learn(self, x: csr_array, codes: Array) -> None:
+        folds = _folds(codes, self._groups())
+        self.rows_ = _pooled(codes, folds)
+        _, firsts = np.unique(self.rows_, return_index=True)
+        way_out = f"Choose fewer with {option('min_documents')}."
+        must_fit(48 * len(firsts) ** 2, f"Learning the styles of {len(self.classes_):,} classes", way_out)
+        counts = summed(x, self.rows_)
+        kinds = np.zeros(x.shape[1], int) if self.column_views_ is None else np.asarray(self.column_views_)
+
+        def learn(kind: int) -> _View:
+            return _View(counts, np.flatnonzero(kinds == kind), codes[firsts], folds[firsts], self.penalty)
+
+        self.views_ = list(parallel_map(learn, np.unique(kinds).tolist()))
+        merits = np.array([max(view.separation, 0.1) for view in self.views_])
+        weights = np.minimum(merits / merits.max(), _FULL_SAY) ** 2
+        weights[0] *= _FIRST_VIEW_WEIGHT
+        self.view_weights_ = weights / weights.sum() / [view.spread for view in self.views_]
+
+    def _score(self, x: csr_array) -> Array:
+        def score(rows: slice) -> Array:
+            batch = x[rows]
+            return self._averaged([view.directions(batch) @ view.weights.astype(float) for view in self.views_])
+
+        return np.vstack(list(parallel_map(score, portions(np.full(x.shape[0], x.shape[1]), _BATCH_CELLS))))
+
+    def _averaged(self, scores: list[Array]) -> Array:
+        return np.asarray(np.tensordot(self.view_weights_, scores, 1))
+
+
+class _View:
+    """One regression. A score is the cosine between a text and a class's weights, so little text is no handicap."""
+
+    def __init__(self, counts: csr_array, columns: Array, codes: Array, folds: Array, penalty: float) -> None:
+        self.columns = columns
+        x, sizes = self._dense(counts), np.bincount(codes)
+        balance = (1 / (len(sizes) * sizes[codes])).astype(np.float32)
+        self.usual = balance @ (x / x.sum(axis=1, keepdims=True).clip(1))
+        roots = root_deviations(x, self.usual)
+        self.centre = balance @ roots
+        spread = np.sqrt(balance @ (roots - self.centre) ** 2)
+        self.scale = 1 / (spread + _SPREAD_FLOOR * np.median(spread) + 1e-6)
+        self.training = self._standardised(roots)
+
+        is_own = codes[:, None] == np.arange(len(sizes))
+        targets = is_own.astype(np.float32) - 1 / len(sizes)
+        kernel = self.training @ self.training.T
+        kernel[np.diag_indices(len(codes))] += penalty * sizes[codes] / sizes.mean()
+        self.inverse = linalg.inv(kernel, overwrite_a=True, check_finite=False)
+        self.duals = self.inverse @ targets
+        weights = self.training.T @ self.duals
+        self.gains = 1 / np.linalg.norm(weights, axis=0).clip(1e-6)
+        self.weights = weights * self.gains
+
+        for fold in np.unique(folds):
+            targets[folds == fold] -= self._residuals(folds == fold)
+        held_out = targets * self.gains
+        others = held_out[~is_own] if len(sizes) > 1 else np.zeros(1)
+        self.spread = max(float(others.std()), 1e-3)
+        self.separation = float(held_out[is_own].mean() - others.mean()) / self.spread
+
+    def directions(self, counts: csr_array) -> Array:
+        """Each sample as a vector of length 1."""
+        return self._standardised(root_deviations(self._dense(counts), self.usual))
+
+    def scores_without(self, counts: csr_array, absent: Array) -> Array:
+        duals = self.duals - self.inverse[:, absent] @ self._residuals(absent)
+        return np.asarray(np.linalg.multi_dot([self.directions(counts), self.training.T, duals]) * self.gains)
+
+    def _residuals(self, absent: Array) -> Array:
+        """By how much a model without these rows misses their targets."""
+        return np.asarray(linalg.solve(self.inverse[np.ix_(absent, absent)], self.duals[absent], check_finite=False))
+
+    def _dense(self, counts: csr_array) -> Array:
+        return np.asarray(counts[:, self.columns].astype(np.float32).toarray())
+
+    def _standardised(self, roots: Array) -> Array:
+        roots -= self.centre
+        roots *= self.scale
+        roots /= np.sqrt(np.einsum("rf,rf->r", roots, roots)).clip(1e-6)[:, None]
+        return roots
+
+
+def _folds(codes: Array, groups: Array) -> Array:
+    """Each class's groups are dealt to the folds in turn, so that no class alone loses text."""
+    _, firsts, which = np.unique(groups, return_index=True, return_inverse=True)
+    return np.asarray(_places_among(codes[firsts])[which] % _FOLDS)
+
+
+def _pooled(codes: Array, folds: Array) -> Array:
+    """The row of the regression for each sample."""
+    if len(codes) <= _MOST_ROWS:
+        return np.arange(len(codes))
+    _, cells, sizes = np.unique(codes * _FOLDS + folds, return_inverse=True, return_counts=True)
+    rows = np.minimum(sizes, max(_MOST_ROWS // len(sizes), 1))
+    return np.asarray((np.cumsum(rows) - rows)[cells] + _places_among(cells) * rows[cells] // sizes[cells])
+
+
+def _places_among(owners: Array) -> Array:
+    """For each item, how many earlier ones have the same owner."""
+    sizes = np.bincount(owners)
+    return np.asarray(np.argsort(np.argsort(owners, kind="stable")) - (np.cumsum(sizes) - sizes)[owners])
