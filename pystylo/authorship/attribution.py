@@ -1,7 +1,7 @@
 """Rank the candidates for each unknown text, and reach a verdict."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.features.table import FeatureTable
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, choose
 from pystylo.support.progress import track
@@ -121,17 +122,13 @@ class Attribution(Displayed):
             }
         )
 
-    def plot(self) -> "Plot":
-        """The probabilities for each text."""
-        from pystylo.plots.attribution import draw_attribution
+    plot = chained("plots.attribution.draw_attribution")
 
-        return draw_attribution(self)
-
-    def plot_evidence(self, text: str | None = None) -> "Plot":
+    def plot_evidence(self, text: str | None = None, **style: Any) -> "Plot":
         """The features for and against the winner in one text; by default the first."""
         from pystylo.plots.attribution import draw_evidence
 
-        return draw_evidence(self.evidence(text or self.texts[0]), self.model.caption)
+        return draw_evidence(self.evidence(text or self.texts[0]), self.model.caption, **style)
 
 
 def check_outsiders(outsiders: float) -> None:

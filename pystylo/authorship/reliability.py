@@ -2,19 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from pystylo.authorship.model import Model
 from pystylo.authorship.trials import Trials
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.support.wording import counted, listing
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -68,7 +65,4 @@ class Reliability(Displayed):
         header = ["words", "passages", "accuracy", *(f"accuracy_{name}" for name in self.candidates)]
         return Table(header, [self.lengths, self.passages, self.accuracy, *self.by_author.T])
 
-    def plot(self) -> "Plot":
-        from pystylo.plots.lengths import draw_reliability
-
-        return draw_reliability(self)
+    plot = chained("plots.lengths.draw_reliability")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass, fields
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,12 +13,10 @@ from pystylo.authorship.trials import Trials, trial_length
 from pystylo.authorship.windows import Windows
 from pystylo.corpus.corpus import Corpus
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.progress import track
 from pystylo.support.table import Table
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 _BATCH = 2000
 
@@ -55,10 +52,7 @@ class RollingAttribution(Displayed):
     def changes_table(self) -> Table:
         return Table.of_rows([field.name for field in fields(Change)], list(map(astuple, self.changes)))
 
-    def plot(self) -> "Plot":
-        from pystylo.plots.rolling import draw_rolling
-
-        return draw_rolling(self)
+    plot = chained("plots.rolling.draw_rolling")
 
 
 def roll(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,11 +12,9 @@ from pystylo.corpus.metadata import Metadata
 from pystylo.distances.measures import z_scores
 from pystylo.features.selection import Features
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -40,10 +37,7 @@ class RollingDelta(Displayed):
         header = ["position", "author", "nearest", *(f"delta_{name}" for name in self.references.names)]
         return Table(header, [self.windows.centres, self.nearest.authors, self.nearest.names, *self.deltas.T])
 
-    def plot(self) -> "Plot":
-        from pystylo.plots.rolling import draw_rolling_delta
-
-        return draw_rolling_delta(self)
+    plot = chained("plots.rolling.draw_rolling_delta")
 
 
 def rolling_delta(

@@ -14,6 +14,7 @@ from pystylo.distances.measures import DistanceChoice
 from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
 from pystylo.support.arrays import Array, factorise
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, must_fit
 from pystylo.support.progress import track
@@ -23,7 +24,6 @@ from pystylo.support.wording import counted, listing
 
 if TYPE_CHECKING:
     from pystylo.models.base import ScoringClassifier
-    from pystylo.plots.canvas import Plot
 
 DEFAULT_MFWS, DEFAULT_DRAWS = (100, 200, 500), 100
 _MOST_TEXTS = 2000
@@ -60,10 +60,7 @@ class SampleSizes(Displayed):
     def to_table(self) -> Table:
         return self.table
 
-    def plot(self) -> "Plot":
-        from pystylo.plots.lengths import draw_sample_sizes
-
-        return draw_sample_sizes(self)
+    plot = chained("plots.lengths.draw_sample_sizes")
 
 
 def sample_sizes(

@@ -1,7 +1,6 @@
 """Samples as points on a few axes: principal components, and classical multidimensional scaling."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,13 +9,11 @@ from pystylo.distances.matrix import Distances
 from pystylo.distances.measures import z_scores
 from pystylo.features.table import FeatureTable
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
 from pystylo.support.wording import counted, sentence
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -54,11 +51,7 @@ class Map(Displayed):
             raise InputError("Only principal components have loadings.")
         return Table.of_matrix("feature", self.features, self.axes, self.loadings)
 
-    def plot(self, color_by: str | None = None, *, loadings: bool = False) -> "Plot":
-        """The samples on the first two axes, or with `loadings` the features that weigh most on them."""
-        from pystylo.plots.maps import draw_loadings, draw_map
-
-        return draw_loadings(self) if loadings else draw_map(self, self.metadata.grouped_by(color_by))
+    plot = chained("plots.maps.draw_map")
 
     def headline(self) -> str:
         return f"{self.title} of {counted(len(self.metadata), 'sample')}. {self.caption}"

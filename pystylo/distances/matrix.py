@@ -11,6 +11,7 @@ from pystylo.corpus.metadata import Metadata
 from pystylo.distances.measures import Distance, DistanceChoice, find_distance, z_scores
 from pystylo.features.table import DEFAULT_LINKAGE, FeatureTable
 from pystylo.support.arrays import Array, offsets_of
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, must_fit
 from pystylo.support.table import Matrix, Table
@@ -18,7 +19,6 @@ from pystylo.support.threads import parallel_map
 from pystylo.support.wording import counted
 
 if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
     from pystylo.trees.tree import Tree
 
 _BAND_ROWS = 24
@@ -58,11 +58,7 @@ class Distances(Displayed):
 
         return cluster(self, linkage)
 
-    def plot(self, color_by: str | None = None, linkage: str = DEFAULT_LINKAGE) -> "Plot":
-        """A heat map, with the samples in the order of their tree."""
-        from pystylo.plots.maps import draw_heat_map
-
-        return draw_heat_map(self, self.cluster(linkage).leaf_order(), self.metadata.grouped_by(color_by))
+    plot = chained("plots.heat_map.draw_heat_map")
 
     def headline(self) -> str:
         return f"{counted(len(self), 'sample')}: {self.caption}"

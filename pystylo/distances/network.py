@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,14 +12,12 @@ from pystylo.distances.matrix import distances_along
 from pystylo.distances.measures import DistanceChoice
 from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.progress import track
 from pystylo.support.table import Table
 from pystylo.support.wording import counted
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 DEFAULT_NEIGHBOURS = 3
 EDGE_WEIGHTS: dict[str, Callable[[Array], Array]] = {"linear": np.asarray, "quadratic": np.square, "log": np.log1p}
@@ -63,10 +60,7 @@ class Network(Displayed):
         indent(root)
         return '<?xml version="1.0" encoding="UTF-8"?>\n' + _NOT_XML.sub(" ", tostring(root, "unicode")) + "\n"
 
-    def plot(self, color_by: str | None = None) -> "Plot":
-        from pystylo.plots.network import draw_network
-
-        return draw_network(self, self.metadata.grouped_by(color_by))
+    plot = chained("plots.network.draw_network")
 
     def headline(self) -> str:
         return f"Network of {counted(len(self.metadata), 'sample')} and {counted(len(self.weights), 'edge')}"

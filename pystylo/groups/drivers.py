@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from pystylo.distances.measures import DISTANCES, Distance, DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, choose
 from pystylo.support.table import Table
 from pystylo.trees.tree import Tree
 from pystylo.wording import Message, counted, listing, markers, option
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -41,10 +38,7 @@ class Drivers(Displayed):
         gap = self.frequencies[0] - self.frequencies[1]
         return np.array([*self.sides, ""], object)[np.where(gap == 0, 2, gap < 0)]
 
-    def plot(self) -> "Plot":
-        from pystylo.plots.keywords import draw_drivers
-
-        return draw_drivers(self)
+    plot = chained("plots.keywords.draw_drivers")
 
     def headline(self) -> Message:
         if np.allclose(self.contributions, self.contributions[0], atol=0) or self.contributions[0] <= 0:

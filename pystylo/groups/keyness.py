@@ -1,7 +1,7 @@
 """Keywords: the features that many of a group's authors use more than other authors do."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -12,13 +12,11 @@ from pystylo.features.table import FeatureTable
 from pystylo.groups.authors import AuthorSamples
 from pystylo.groups.relabelling import LEVEL, Labels
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import at_least, must_fit
 from pystylo.support.table import Table
 from pystylo.support.wording import counted
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 DEFAULT_CANDIDATES = 5000
 _BATCH, _SETTLED, _MOST_RELABELLINGS = 2000, 20, 500_000
@@ -63,11 +61,7 @@ class Keyness(Displayed):
         """The rows of a group's first features."""
         return np.flatnonzero(self.favoured_by == self.groups.index(group))[:most]
 
-    def plot(self) -> "Plot":
-        """Each group's leading features, with how many authors use them."""
-        from pystylo.plots.keywords import draw_keyness
-
-        return draw_keyness(self)
+    plot = chained("plots.keywords.draw_keyness")
 
     def headline(self) -> str:
         found = counted(int(self.is_discovery.sum()), "keyword")

@@ -2,20 +2,18 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from pystylo.distances.matrix import Distances
 from pystylo.groups.relabelling import LEVEL, Labels
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import at_least, must_fit
 from pystylo.support.table import Table
 from pystylo.support.threads import parallel_map
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 _TIE = 1e-12  # shares of variation that differ by less are equal but for rounding
 _MOST_FOLDS = 250
@@ -90,11 +88,7 @@ class GroupTest(Displayed):
             "author_words": self.words,
         }
 
-    def plot(self) -> "Plot":
-        """The real groups among the random ones."""
-        from pystylo.plots.evidence import draw_test
-
-        return draw_test(self)
+    plot = chained("plots.evidence.draw_test")
 
     def headline(self) -> str:
         from pystylo.groups.verdict import on_difference

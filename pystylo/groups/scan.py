@@ -3,20 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from pystylo.distances.measures import DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_MFW, FeatureTable
 from pystylo.groups.authors import AuthorSamples
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS, LEVEL
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import at_least
 from pystylo.support.progress import track
 from pystylo.support.table import Table
 from pystylo.support.wording import counted, listing
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 _MEASURES = ("p_value", "r_squared", "r_squared_low", "r_squared_high", "r_squared_chance", "r_squared_adjusted")
 
@@ -35,10 +32,7 @@ class Scan(Displayed):
     def is_window(self) -> bool:
         return self.table.header[0] == "first_rank"
 
-    def plot(self) -> "Plot":
-        from pystylo.plots.evidence import draw_scan
-
-        return draw_scan(self)
+    plot = chained("plots.evidence.draw_scan")
 
     def headline(self) -> str:
         effects, found = list(self.table["r_squared_adjusted"]), [p < LEVEL for p in self.table["p_value"]]

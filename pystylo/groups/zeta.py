@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -13,13 +13,11 @@ from pystylo.corpus.slicing import Slicing
 from pystylo.corpus.spans import Spans
 from pystylo.features.table import FeatureTable
 from pystylo.support.arrays import Array, factorise, offsets_of
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
 from pystylo.wording import Message, counted, markers, option
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 METHODS = {"craig": "Craig's Zeta", "eder": "Eder's Zeta", "chi-square": "chi-square Zeta"}
 SLICE_SIZES = (3000, 1000, 300, 100, 30, 10)  # stylo's, and what shorter texts fall back on
@@ -69,11 +67,7 @@ class Zeta(Displayed):
         groups = np.append(self.table.metadata.groups, np.full(len(names) - len(self.table), "", object))
         return Table(["slice", "group", "percent_of_preferred", "percent_of_avoided"], [names, groups, *held])
 
-    def plot(self) -> "Plot":
-        """The marker plot."""
-        from pystylo.plots.keywords import draw_markers
-
-        return draw_markers(self)
+    plot = chained("plots.keywords.draw_markers")
 
     def headline(self) -> Message:
         slices = [int((self.table.metadata.groups == side).sum()) for side in self.sides]

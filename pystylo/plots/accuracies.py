@@ -3,13 +3,15 @@
 import numpy as np
 
 from pystylo.classification.trial import Trial
-from pystylo.plots.canvas import TEXT_SIZE, Plot
+from pystylo.plots.canvas import Plot
 from pystylo.plots.fonts import Lettering
 from pystylo.plots.palette import GREY, RULE, Palette
+from pystylo.plots.style import TEXT_SIZE, styled
 
 _ROW, _WIDTH = 0.26, 4.5  # inches
 
 
+@styled
 def draw_accuracies(trial: Trial) -> Plot:
     summaries = [run.scores.summary() for run in trial.runs]
     values = {name: np.array([summary[name] for summary in summaries]) for name in summaries[0]}
@@ -24,7 +26,7 @@ def draw_accuracies(trial: Trial) -> Plot:
     )
     title = f"Predicting {trial.design.label}"
     plot = Plot(left + _WIDTH + 0.1, height + 0.4, title, caption, trial.names, legend=palette)
-    axes = plot.panel(left, 0.4, _WIDTH, height)
+    axes = plot.panel(left, 0.4, _WIDTH, height, least_height=0.7 * height)
     axes.hlines(
         places, values["accuracy_low"], values["accuracy_high"], color=palette.colour("accuracy"), linewidth=1.1
     )

@@ -6,16 +6,18 @@ from matplotlib.collections import PolyCollection
 
 from pystylo.authorship.attribution import TO_DECIDE, Attribution
 from pystylo.authorship.evidence import described
-from pystylo.plots.canvas import TEXT_SIZE, Plot
+from pystylo.plots.canvas import Plot
 from pystylo.plots.fonts import Lettering
 from pystylo.plots.palette import COLOURS, GREY, INK, RULE
+from pystylo.plots.style import TEXT_SIZE, styled
 from pystylo.support.arrays import Array
 from pystylo.support.table import Table
-from pystylo.support.wording import sentence
+from pystylo.wording import sentence
 
 _ROW, _BARS, _AXIS, _MOST_TEXTS = 0.19, 3.4, 0.5, 60
 
 
+@styled
 def draw_attribution(found: Attribution) -> Plot:
     shown = min(len(found), _MOST_TEXTS)
     texts, verdicts = found.texts[:shown], found.verdicts[:shown]
@@ -44,6 +46,7 @@ def draw_attribution(found: Attribution) -> Plot:
     return plot
 
 
+@styled
 def draw_evidence(evidence: Table, basis: str) -> Plot:
     if not len(evidence):
         return Plot(5, 0.2, "No feature tells the two best candidates apart", sentence(basis))
@@ -74,7 +77,7 @@ def _height(row: int, rows: int) -> float:
 
 def _rows(plot: Plot, left: float, labels: list[str], x_label: str) -> Axes:
     """A panel with a labelled row for each bar, the first on top."""
-    axes = plot.panel(left, _AXIS, _BARS, _ROW * len(labels))
+    axes = plot.panel(left, _AXIS, _BARS, _ROW * len(labels), least_height=0.8 * _ROW * len(labels))
     axes.set(ylim=(len(labels) - 0.5, -0.5), yticks=[])
     axes.spines["left"].set_visible(False)
     axes.set_xlabel(x_label, **plot.style())

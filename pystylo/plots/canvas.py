@@ -1,31 +1,31 @@
-"""The frame that all figures share: a title above, a legend and a caption below."""
+"""The figure that every plot draws on. It gives them all the current `Style`."""
 
-import io
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from matplotlib import rc_context
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import RendererAgg
-from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from PIL import Image
 
+from pystylo.plots.finishing import fit_axes, remove_colour
+from pystylo.plots.fitting import Extent, fit
 from pystylo.plots.fonts import Lettering
 from pystylo.plots.palette import GREY, INK, Palette
+from pystylo.plots.printing import Printable
+from pystylo.plots.sheet import Sheet, room
+from pystylo.plots.style import TEXT_SIZE, current_style
+from pystylo.plots.surround import TITLE_SIZE, Surround
 from pystylo.support.arrays import Array
+from pystylo.support.errors import InputError
+from pystylo.wording import option
 
-MARGIN, TEXT_SIZE = 0.2, 8.5  # inches, points
-_TITLE_HEIGHT, _LINE_HEIGHT = 0.5, 0.16
-_PAGE = 60  # square inches; a larger figure is printed smaller, and so needs fewer dots to the inch
-_MOST_PIXELS, _MOST_LEGEND_ENTRIES = 20e6, 40
+_LEAST_PAGE, _LEAST_DRAWING = 4.5, 0.6  # inches
 
 
-class Plot(Figure):
-    """A Matplotlib figure that is laid out in inches around a drawing of a known size.
+class Plot(Printable):
+    """A Matplotlib figure around a drawing of a natural size, in inches from its lower left corner.
 
+    Where the style asks for another size, the first panel stretches, and all else keeps its place beside it.
     Nothing is measured by drawing it, so it renders once. All text goes through `write` or `style`,
     which keep users' names from being read as mathematics.
     """
@@ -39,88 +39,105 @@ class Plot(Figure):
         labels: Iterable[str] = (),
         legend: Palette | None = None,
     ) -> None:
-        entries = legend.groups if legend and len(legend.groups) <= _MOST_LEGEND_ENTRIES else []
-        self.lettering = Lettering([title, caption, *labels, *entries])
+        super().__init__(facecolor="white")
+        self._style = style = current_style()
+        self.title = style.title if isinstance(style.title, str) and style.title else title
+        self.caption = style.caption if isinstance(style.caption, str) and style.caption else caption
+        self.lettering = Lettering([self.title, self.caption, *labels, *(legend.entries.values() if legend else ())])
         if self.lettering.missing:
-            caption += " Some names are in Latin letters, since no installed font has their script."
-        cell = max((self.lettering.width(entry, TEXT_SIZE) for entry in entries), default=0) + 0.4
-        self.width = max(width, cell, self.lettering.width(title, 12))
-        across = int(self.width // cell)
-        lines = self.lettering.wrap(caption, TEXT_SIZE - 0.5, self.width)
-        self._floor = MARGIN + _LINE_HEIGHT * (len(lines) + -(-len(entries) // across) + 1)
-        size = self.width + 2 * MARGIN, self._floor + height + _TITLE_HEIGHT
-        area = size[0] * size[1]
-        dpi = min(200 if area <= _PAGE else 150, int((_MOST_PIXELS / area) ** 0.5))
-        super().__init__(size, dpi=dpi, facecolor="white")
-        self.caption = caption
+            self.caption += " Some names are in Latin letters, since no installed font has their script."
+        self.width, self.height, self._room = width, height, room(style)
 
-        self.write(0, height + 0.25, title, size=12)
-        for number, entry in enumerate(entries):
-            assert legend
-            x, y = cell * (number % across), -_LINE_HEIGHT * (number // across + 0.5)
-            self.add_artist(self._mark(MARGIN + x + 0.06, self._floor + y, legend, entry))
-            self.write(x + 0.16, y, entry)
-        for number, line in enumerate(reversed(lines)):
-            self.write(0, MARGIN + _LINE_HEIGHT * number - self._floor, line, size=TEXT_SIZE - 0.5, color=GREY)
+        natural = max(width, _LEAST_PAGE, min(self.lettering.width(self.title, TITLE_SIZE), 8))
+        usual = float(np.interp(self._room[0] or natural, (2.5, _LEAST_PAGE), (7, TEXT_SIZE)))
+        self.zoom = (style.font_size or usual) / TEXT_SIZE  # of all lettering
+        self._page_width = self._room[0] or natural * self.zoom
+        has_caption = style.ax is None if style.caption is None else style.caption
+        words = self.title if style.title else "", self.caption if has_caption else ""
+        self._surround = Surround(*words, legend if style.legend else None, self.lettering, self._page_width, self.zoom)
+        self._sheet: Sheet | None = None
+        self._sizes: dict[Axes, tuple[float, float]] = {}
+
+    def panel(
+        self,
+        left: float,
+        bottom: float,
+        width: float,
+        height: float,
+        *,
+        least_width: float = 1.4,
+        least_height: float = 1.0,
+        keeps_shape: bool = False,
+    ) -> Axes:
+        """Axes. Lettering shrinks where the first panel would fall below its least size, so that rows stay apart."""
+        across, up = Extent(self.width, left, width, least_width), Extent(self.height, bottom, height, least_height)
+        sheet = self._sheet or self._lay_out(across, up, keeps_shape)
+        (x, y), (right, top) = self._place(left, bottom), self._place(left + width, bottom + height)
+        axes = sheet.panel(x, y, right - x, top - y)
+        self._sizes[axes] = right - x, top - y
+        axes.spines[["top", "right"]].set_visible(False)
+        axes.spines[["left", "bottom"]].set_color(GREY)
+        ticks = {"labelsize": (TEXT_SIZE - 0.5) * self.zoom, "length": 3.5 * self.zoom, "pad": 3.5 * self.zoom}
+        axes.tick_params(color=GREY, labelcolor=INK, labelfontfamily=self.lettering.families, **ticks)
+        axes.xaxis.labelpad = axes.yaxis.labelpad = 4 * self.zoom
+        return axes
+
+    def size_of(self, panel: Axes) -> tuple[float, float]:
+        """In inches on the page."""
+        return self._sizes[panel]
 
     def style(self, **overrides: Any) -> dict[str, Any]:
         """Keywords for any Matplotlib call that draws text."""
-        return {
-            "family": self.lettering.families,
-            "size": TEXT_SIZE,
-            "color": INK,
-            "parse_math": False,
-        } | overrides
+        return self.lettering.style(**overrides | {"size": overrides.get("size", TEXT_SIZE) * self.zoom})
 
-    def write(self, x: float, y: float, text: str, **style: Any) -> None:
-        """Text at a place in inches from the drawing's lower left corner."""
-        style = self.style(**{"va": "center_baseline", "transform": self.dpi_scale_trans} | style)
+    def write(self, x: float, y: float, text: str, *, gap: float = 0, **style: Any) -> None:
+        """Text at a place in the drawing, and further right by a `gap` that does not stretch with the panel."""
+        sheet = self._laid_out()
         if text:
-            self.text(MARGIN + x, self._floor + y, self.lettering(text), **style)
+            x, y = self._place(x, y)
+            sheet.text(x + gap * self.zoom, y, self.lettering(text), **self.style(**{"va": "center_baseline"} | style))
 
-    def panel(self, left: float, bottom: float, width: float, height: float) -> Axes:
-        """Axes at a place in inches from the drawing's lower left corner."""
-        across, up = self.get_size_inches()
-        axes = self.add_axes(((MARGIN + left) / across, (self._floor + bottom) / up, width / across, height / up))
-        axes.spines[["top", "right"]].set_visible(False)
-        axes.spines[["left", "bottom"]].set_color(GREY)
-        axes.tick_params(labelsize=TEXT_SIZE - 0.5, color=GREY, labelcolor=INK)
-        return axes
+    def finish(self) -> None:
+        sheet = self._laid_out()
+        for axes, size in self._sizes.items():
+            fit_axes(axes, size, self.lettering, self.zoom)
+        if self._style.black_and_white:
+            remove_colour([*sheet.panels, *sheet.artists])
 
-    def rendered(self, format: str) -> Iterable[bytes]:
-        """The parts of a png, svg or pdf file. A PNG is drawn now and compressed when asked for, in any thread."""
-        if format == "png":
-            width, height = map(int, self.bbox.size)
-            renderer = RendererAgg(width, height, self.dpi)  # a canvas would keep its pixels alive
-            with rc_context({"text.hinting": "no_hinting"}):  # it is slow, and invisible at this resolution
-                self.draw(renderer)
-            return _png(Image.fromarray(np.asarray(renderer.buffer_rgba())).convert("RGB"), self.dpi)
-        file = io.BytesIO()
-        with rc_context({"svg.hashsalt": "pystylo", "pdf.fonttype": 42}):
-            self.savefig(file, format=format, metadata={"Date" if format == "svg" else "CreationDate": None})
-        return [file.getvalue()]
+    def _laid_out(self) -> Sheet:
+        """Without a panel, the drawing is scaled as a whole."""
+        across, up = (Extent(length, 0, length, length) for length in (self.width, self.height))
+        return self._sheet or self._lay_out(across, up, keeps_shape=True)
 
-    def to_bytes(self, format: str) -> bytes:
-        """The figure as png, svg or pdf: the same bytes for the same figure."""
-        return b"".join(self.rendered(format))
+    def _lay_out(self, across: Extent, up: Extent, keeps_shape: bool) -> Sheet:
+        (width, page_height), taken = self._room, self._surround.below + self._surround.above
+        if page_height and page_height - taken < _LEAST_DRAWING:
+            raise InputError(
+                f"The title, legend and caption of '{self.title}' leave no room for it. Make it larger "
+                f"({option('height')}), or leave out the caption."
+            )
+        height = page_height and page_height - taken
+        self._across, self._up = fit(across, up, width, height, self.zoom, keeps_shape)
+        self.zoom = self._across.zoom
+        self._page_width = max(self._page_width, self._across.whole)
+        page_height = page_height or self._up.whole + taken
+        spare = self._page_width - self._across.whole, page_height - taken - self._up.whole
+        self._corner = spare[0] / 2, self._surround.below + spare[1] / 2
+        self._sheet = Sheet(self, self._style, self._page_width, page_height)
+        self.set_page(*self._sheet.size, is_for_print=any(self._room))
+        self._surround.draw(self._sheet, page_height)
+        return self._sheet
 
-    def _repr_png_(self) -> bytes:
-        return self.to_bytes("png")
-
-    def _mark(self, x: float, y: float, palette: Palette, group: str) -> Line2D:
-        look = {"marker": palette.mark(group), "color": palette.colour(group)}
-        return Line2D([x], [y], markersize=4.5, transform=self.dpi_scale_trans, **look)  # type: ignore[arg-type]
-
-
-def _png(image: Image.Image, dpi: float) -> Iterator[bytes]:
-    file = io.BytesIO()
-    image.save(file, "png", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)
-    yield file.getvalue()
+    def _place(self, x: float, y: float) -> tuple[float, float]:
+        return self._corner[0] + self._across(x), self._corner[1] + self._up(y)
 
 
 def mark_samples(axes: Axes, x: Array, y: Array, groups: Array, palette: Palette, size: float = 4) -> None:
-    """Put each sample's mark at its place."""
-    for group in sorted(set(groups)):
-        own = groups == group
-        look = {"marker": palette.mark(group), "color": palette.colour(group), "markeredgewidth": 0}
-        axes.add_line(Line2D(x[own], y[own], linestyle="", markersize=size, clip_on=False, **look))  # type: ignore[arg-type]
+    """Put each sample's mark at its place: the commonest marks first, and those of chosen groups on top."""
+    looks: dict[tuple[bool, str, str], list[int]] = {}
+    for sample, group in enumerate(groups):
+        looks.setdefault((group in palette.chosen, palette.mark(group), palette.colour(group)), []).append(sample)
+    for (_, mark, colour), own in sorted(looks.items(), key=lambda item: (item[0][0], -len(item[1]))):
+        line = Line2D(x[own], y[own], linestyle="", marker=mark, color=colour, markersize=size, markeredgewidth=0)
+        line.set_clip_on(False)
+        axes.add_line(line)

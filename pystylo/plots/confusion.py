@@ -4,14 +4,16 @@ import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 
 from pystylo.evaluation.scores import Scores
-from pystylo.plots.canvas import TEXT_SIZE, Plot
+from pystylo.plots.canvas import Plot
 from pystylo.plots.fonts import Lettering
 from pystylo.plots.palette import COLOURS, GREY, INK, RULE
-from pystylo.support.wording import sentence
+from pystylo.plots.style import TEXT_SIZE, styled
+from pystylo.wording import sentence
 
 _MOST_NAMED, _MOST_NUMBERED = 200, 40
 
 
+@styled
 def draw_confusion(scores: Scores) -> Plot:
     table, sizes = scores.confusion(), scores.to_table()["samples"]
     names, cells = list(table.columns[0]), np.column_stack(table.columns[1:])

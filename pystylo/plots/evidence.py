@@ -8,9 +8,11 @@ from pystylo.groups.relabelling import LEVEL
 from pystylo.groups.scan import Scan
 from pystylo.plots.canvas import Plot
 from pystylo.plots.palette import COLOURS, GREY, RULE
-from pystylo.support.wording import counted, sentence
+from pystylo.plots.style import styled
+from pystylo.wording import counted, sentence
 
 
+@styled
 def draw_test(test: GroupTest) -> Plot:
     caption = (
         f"{sentence(test.distances.caption)} Grey: {counted(len(test.relabelled), 'other way')} of putting "
@@ -35,6 +37,7 @@ def draw_test(test: GroupTest) -> Plot:
     return plot
 
 
+@styled
 def draw_scan(scan: Scan) -> Plot:
     table = {name: np.asarray(column) for name, column in zip(scan.table.header, scan.table.columns, strict=True)}
     if scan.is_window:

@@ -10,17 +10,20 @@ from pystylo.groups.drivers import Drivers
 from pystylo.groups.keyness import Keyness
 from pystylo.groups.relabelling import LEVEL
 from pystylo.groups.zeta import METHODS, Zeta
-from pystylo.plots.canvas import TEXT_SIZE, Plot, mark_samples
+from pystylo.plots.canvas import Plot, mark_samples
 from pystylo.plots.fonts import Lettering
 from pystylo.plots.palette import GREY, INK, RULE, Palette
-from pystylo.plots.points import shortened
+from pystylo.plots.samples import shortened
+from pystylo.plots.style import TEXT_SIZE, styled
 from pystylo.support.arrays import Array
-from pystylo.support.wording import counted, sentence
+from pystylo.wording import counted, sentence
 
 _BARS, _ROW, _BAR_WIDTH = 30, 0.17, 3.6  # how many, and inches
 
 
+@styled
 def draw_keyness(keyness: Keyness) -> Plot:
+    """Each group's leading features, with how many authors use them."""
     most = max(_BARS // len(keyness.groups), 3)
     rows = np.concatenate([keyness.leading(group, most) for group in keyness.groups])[: 3 * _BARS]
     groups = keyness.favoured_by[rows]
@@ -39,7 +42,9 @@ def draw_keyness(keyness: Keyness) -> Plot:
     return plot
 
 
+@styled
 def draw_drivers(drivers: Drivers) -> Plot:
+    """The features that add most to the distance."""
     first, second = drivers.frequencies[:, :_BARS]
     remarks = [f"{a:.3g}% against {b:.3g}%" for a, b in zip(first, second, strict=True)]
     caption = (
@@ -68,31 +73,36 @@ def _bars(
     lettering, n = Lettering(names), len(names)
     left, right = (max(lettering.width(text, TEXT_SIZE) for text in texts) + 0.1 for texts in (names, remarks))
     plot = Plot(left + _BAR_WIDTH + right, n * _ROW + 0.5, title, caption, names, palette)
-    axes, colours = plot.panel(left, 0.5, _BAR_WIDTH, n * _ROW), list(map(palette.colour, groups))
+    axes = plot.panel(left, 0.5, _BAR_WIDTH, n * _ROW, least_width=1.0, least_height=0.85 * n * _ROW)
+    colours = list(map(palette.colour, groups))
     fills = np.where(solid, colours, "white").tolist()
     axes.barh(np.arange(n), lengths, 0.66, color=fills, edgecolor=colours, linewidth=0.7, zorder=2)
+    if palette.is_grey:  # shades alone cannot tell many groups apart
+        mark_samples(axes, lengths + 0.04 * np.max(lengths), np.arange(n), groups, palette, size=5 * plot.zoom)
     axes.set(ylim=(n - 0.4, -0.6), yticks=[])
     axes.locator_params("x", nbins=6)
     axes.grid(axis="x", color=RULE, linewidth=0.5)
     for row, (name, remark) in enumerate(zip(names, remarks, strict=True)):
         y = 0.5 + (n - 0.4 - row) * n * _ROW / (n + 0.2)
-        plot.write(left - 0.07, y, name, ha="right", color=colours[row])
+        plot.write(left - 0.07, y, name, ha="right", color=palette.lettering(groups[row])["color"])
         plot.write(left + _BAR_WIDTH + 0.1, y, remark, color=GREY, size=TEXT_SIZE - 1)
     return plot, axes
 
 
+@styled
 def draw_markers(zeta: Zeta) -> Plot:
+    """Each slice by its share of the preferred and of the avoided features."""
     _, groups, y, x = map(np.asarray, zeta.slices().columns)
     palette, primary, preferred = Palette(groups), shortened(zeta.sides[0]), int(zeta.is_preferred.sum())
     caption = (
         f"Each mark is a slice of {counted(zeta.slicing.chunk_size or 0, 'word')}. The markers were chosen to part "
         "these very slices, so some gap between the two sides is to be expected by chance."
-    ) + " Crosses are slices of the test texts, which had no part in that choice." * bool(zeta.tested)
+    )
+    if zeta.tested:
+        caption += " Crosses are slices of the test texts, which had no part in that choice."
     plot = Plot(5.6, 4.9, f"Markers by {METHODS[zeta.method]}", caption, [primary], palette)
     axes, tested = plot.panel(0.6, 0.5, 4.9, 4.35), groups == ""
-    for side in sorted(zeta.sides, key=lambda side: -(groups == side).sum()):
-        own = groups == side
-        mark_samples(axes, x[own], y[own], groups[own], palette, size=4 if len(x) < 1000 else 2.5)
+    mark_samples(axes, x[~tested], y[~tested], groups[~tested], palette, size=4 if len(x) < 1000 else 2.5)
     for line in axes.lines:
         line.set(alpha=0.7, rasterized=len(x) > 10_000)
     axes.plot(x[tested], y[tested], "+", color=INK, markersize=5, markeredgewidth=0.8, clip_on=False)

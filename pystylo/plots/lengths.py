@@ -9,13 +9,15 @@ from matplotlib.ticker import LogLocator, NullLocator, PercentFormatter
 
 from pystylo.plots.canvas import Plot
 from pystylo.plots.palette import COLOURS, GREY, RULE, Palette
-from pystylo.support.wording import sentence
+from pystylo.plots.style import styled
+from pystylo.wording import sentence
 
 if TYPE_CHECKING:
     from pystylo.authorship.reliability import Reliability
     from pystylo.authorship.sample_size import SampleSizes
 
 
+@styled
 def draw_reliability(found: "Reliability") -> Plot:
     caption = (
         f"{sentence(found.caption)} The thick line is the mean over the {len(found.candidates):,} candidates, each "
@@ -32,6 +34,7 @@ def draw_reliability(found: "Reliability") -> Plot:
     return plot
 
 
+@styled
 def draw_sample_sizes(found: "SampleSizes") -> Plot:
     curves, table = found.curves(), found.table
     names = {width: f"{width:5,} features" for width in curves}

@@ -3,32 +3,35 @@
 import numpy as np
 from matplotlib.collections import LineCollection
 
-from pystylo.corpus.metadata import Metadata
 from pystylo.distances.network import Network
 from pystylo.plots.canvas import Plot
-from pystylo.plots.palette import Palette
-from pystylo.plots.points import colour_note, draw_samples, fit, sample_names
+from pystylo.plots.palette import PALE
+from pystylo.plots.points import draw_samples, points_note, set_limits
+from pystylo.plots.samples import Look
+from pystylo.plots.style import styled
 from pystylo.support.arrays import Array
 
 _WIDTH, _HEIGHT = 7.0, 6.0  # inches
 _ROUNDS, _MOST_REPELLING = 300, 300
 
 
-def draw_network(network: Network, metadata: Metadata) -> Plot:
-    palette, strength = Palette(metadata.groups), network.weights / network.weights.max()
-    caption = f"{network.caption} Thicker lines weigh more; read the links, not the gaps.{colour_note(metadata)}"
-    plot = Plot(_WIDTH, _HEIGHT, "Consensus network", caption, sample_names(metadata), palette)
-    places = _lay_out(len(metadata), network.sources, network.targets, strength)
-    axes = plot.panel(0, 0, plot.width, _HEIGHT)
-    fit(axes, places.real, places.imag, same_scale=False)
+@styled
+def draw_network(network: Network, color_by: str | None = None) -> Plot:
+    """The samples and their links. See `Style` for the other keywords."""
+    look, strength = Look(network.metadata.grouped_by(color_by)), network.weights / network.weights.max()
+    caption = f"{network.caption} Thicker lines weigh more; read the links, not the gaps.{points_note(look)}"
+    plot = Plot(_WIDTH, _HEIGHT, "Consensus network", caption, look.labels, look.palette)
+    places = _lay_out(len(look.groups), network.sources, network.targets, strength)
+    axes = plot.panel(0, 0, _WIDTH, _HEIGHT)
+    set_limits(plot, axes, places.real, places.imag, same_scale=False)
     axes.set_axis_off()
     ends = np.column_stack([places[network.sources], places[network.targets]])
-    groups = zip(metadata.groups[network.sources], metadata.groups[network.targets], strict=True)
-    colours = [palette.colour(one) if one and one == other else "#999999" for one, other in groups]
-    widths = (0.25 + 2.6 * strength) * min(1, 10 / len(metadata) ** 0.5)
+    groups = zip(look.groups[network.sources], look.groups[network.targets], strict=True)
+    colours = [look.palette.colour(one) if one and one == other else PALE for one, other in groups]
+    widths = (0.25 + 2.6 * strength) * min(1, 10 / len(places) ** 0.5) * (plot.size_of(axes)[0] / _WIDTH) ** 0.5
     lines = list(np.stack([ends.real, ends.imag], axis=2))
     axes.add_collection(LineCollection(lines, colors=colours, linewidths=widths, alpha=0.45, zorder=1), autolim=False)
-    draw_samples(plot, axes, places.real, places.imag, metadata)
+    draw_samples(plot, axes, places.real, places.imag, look, backed=True)
     return plot
 
 

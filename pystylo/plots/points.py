@@ -1,71 +1,102 @@
 """Points with names that do not overlap."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
 
-from pystylo.corpus.metadata import Metadata
 from pystylo.plots.canvas import Plot, mark_samples
-from pystylo.plots.palette import GREY, Palette
+from pystylo.plots.palette import PALE, Scale
+from pystylo.plots.samples import Look
+from pystylo.plots.space import Space
 from pystylo.support.arrays import Array
 
-MOST_NAMED = 80
-_SIZE, _LONGEST = 7.0, 40  # points, characters
-_DIRECTIONS = np.exp(1j * np.pi * np.array([0, 1, 0.5, 1.5, 0.25, 0.75, 1.75, 1.25]))
+_MOST_NAMED, _OUTLIERS, _MOST_TRIED = 80, 24, 600
+_SIZE, _SMALLEST = 7.0, 6.0  # points
+_DIRECTIONS = np.exp(1j * np.pi * np.array([0, 1, 0.5, 1.5, 0.25, 0.75, 1.75, 1.25])).round(6)
+_GAPS = np.array([0.06, 0.15, 0.25, 0.37, 0.5])  # inches; beyond the first, a line leads to the name
 _BACKING = {"facecolor": "white", "alpha": 0.7, "linewidth": 0, "pad": 0.3}  # keeps a name legible over lines
-_GAPS = (0.06, 0.16, 0.28, 0.42)  # inches; beyond the first, a line leads to the name
 
 
-def shortened(name: str, longest: int = _LONGEST) -> str:
-    name, half = " ".join(name.split()), longest // 2
-    return name if len(name) <= longest else f"{name[:half]}…{name[-half:]}"
+def points_note(look: Look) -> str:
+    """For the end of a caption."""
+    if len(look.labels) <= _MOST_NAMED or look.wants_all or not any(look.labels):
+        return look.note
+    which = "Highlighted" if look.palette.chosen else "Outlying"
+    return f"{look.note} {which} samples are named, where there is room."
 
 
-def sample_names(metadata: Metadata) -> list[str]:
-    """The names to write beside the samples: none where there are too many to read."""
-    return list(map(shortened, metadata.names)) if len(metadata) <= MOST_NAMED else []
+def draw_samples(plot: Plot, axes: Axes, x: Array, y: Array, look: Look, *, backed: bool = False) -> None:
+    """Marks and names, on axes whose limits are set. Where there is not room for all, outliers come first."""
+    size = (5.5 if len(x) <= 300 else 3) * min(plot.zoom, 1) * min(plot.size_of(axes)[0] / 4, 1) ** 0.3
+    mark_samples(axes, x, y, look.groups, look.palette, size)
+    is_chosen = np.isin(look.groups, look.palette.chosen)
+    order = np.lexsort([-_outlying(x + 1j * y, look), ~is_chosen])
+    is_crowded = len(x) > _MOST_NAMED and not look.wants_all
+    if is_crowded:
+        order = order[: min(is_chosen.sum(), _MOST_NAMED) or _OUTLIERS]
+    names = [(point, look.labels[point], look.palette.lettering(look.groups[point])) for point in order[:_MOST_TRIED]]
+    name_points(plot, axes, x, y, names, backed=backed, radius=size / 144)
 
 
-def colour_note(metadata: Metadata) -> str:
-    return f" Colours and marks show {metadata.group}." if (metadata.groups != "").any() else ""
+def _outlying(points: Array, look: Look) -> Array:
+    """How far each point is from the middle of its group, or of all points if it has no group to speak of."""
+    middles = np.full(len(points), points.mean())
+    if not isinstance(look.palette, Scale):
+        _, groups, sizes = np.unique(look.groups, return_inverse=True, return_counts=True)
+        sums = np.bincount(groups, points.real) + 1j * np.bincount(groups, points.imag)
+        middles = np.where(sizes[groups] >= 3, (sums / sizes)[groups], middles)
+    return np.asarray(np.abs(points - middles))
 
 
-def draw_samples(plot: Plot, axes: Axes, x: Array, y: Array, metadata: Metadata) -> None:
-    """Marks and names, on axes whose limits are set."""
-    palette, groups = Palette(metadata.groups), metadata.groups
-    for group in sorted(set(groups), key=lambda group: -(groups == group).sum()):  # small groups on top
-        own = groups == group
-        mark_samples(axes, x[own], y[own], groups[own], palette, size=5.5 if len(x) <= 300 else 3)
-    name_points(plot, axes, x, y, sample_names(metadata), list(map(palette.colour, groups)))
+def name_points(
+    plot: Plot,
+    axes: Axes,
+    x: Array,
+    y: Array,
+    names: Sequence[tuple[int, str, dict[str, Any]]],
+    *,
+    backed: bool = False,
+    radius: float = 0.035,
+) -> None:
+    """Write each (point, name, style) in the nearest free place. One that finds none is not written."""
+    (width, height), (left, right), (bottom, top) = plot.size_of(axes), axes.get_xlim(), axes.get_ylim()
+    unit = (right - left) / width, (top - bottom) / height
+    points = (x - left) / unit[0] + 1j * (y - bottom) / unit[1]
+    size = max(_SIZE * plot.zoom, min(_SMALLEST, 8.5 * plot.zoom))
+
+    def in_data(place: complex) -> tuple[float, float]:
+        return left + place.real * unit[0], bottom + place.imag * unit[1]
+
+    # A name keeps clear of everything; a line to it may cross points, but no other name.
+    space, written, leaders = Space(width, height), Space(), []
+    space.block(np.unique(points.round(2)), (1 + 1j) * radius)
+    directions = np.tile(_DIRECTIONS, len(_GAPS))
+    steps = np.repeat(_GAPS * size / _SIZE, len(_DIRECTIONS)) * directions
+    for point, name, style in names:
+        if not name:
+            continue
+        half = complex(plot.lettering.width(name, size, style.get("weight", "normal")) / 2 + 0.008, 0.6 * size / 72)
+        ends = points[point] + steps
+        centres = ends + np.sign(directions.real) * half.real + 1j * np.sign(directions.imag) * half.imag
+        reachable = np.flatnonzero(written.is_free(np.linspace(points[point], ends, 9), 0j).all(axis=0))
+        if (found := space.take(centres[reachable], half)) is None:
+            continue
+        best = reachable[found]
+        written.block(centres[best], half)
+        style = plot.lettering.style(size=size, ha="center", va="center", bbox=_BACKING if backed else None, **style)
+        axes.text(*in_data(centres[best]), plot.lettering(name), **style)
+        if best >= len(_DIRECTIONS):
+            leaders.append([in_data(points[point]), in_data(ends[best])])
+            space.block_line(points[point] + steps[best] / 3, ends[best], 0.03)
+    axes.add_collection(LineCollection(leaders, colors=PALE, linewidths=0.5, zorder=1), autolim=False)
 
 
-def name_points(plot: Plot, axes: Axes, x: Array, y: Array, names: Sequence[str], colours: Sequence[str]) -> None:
-    """Write each name in the nearest free place. One that finds none is not written."""
-    inches = axes.transData + plot.dpi_scale_trans.inverted()
-    points = inches.transform(np.column_stack([x, y]))
-    low, high = axes.bbox.transformed(plot.dpi_scale_trans.inverted()).get_points()
-    centres, halves = points, np.full(points.shape, 0.035)
-    gaps, directions = np.repeat(_GAPS, len(_DIRECTIONS))[:, None], np.tile(_DIRECTIONS, len(_GAPS))
-    steps = np.column_stack([directions.real, directions.imag]).round(6)
-    for point, name, colour in zip(points, names, colours, strict=False):
-        half = np.array([plot.lettering.width(name, _SIZE) / 2, 0.6 * _SIZE / 72])
-        places = point + gaps * steps + np.sign(steps) * half
-        is_free = (np.abs(places[:, None] - centres) >= half + halves).any(axis=2).all(axis=1)
-        is_free &= ((places - half >= low) & (places + half <= high + 0.15)).all(axis=1)
-        if is_free.any():
-            best = is_free.argmax()
-            centres, halves = np.vstack([centres, places[best]]), np.vstack([halves, half])
-            style = plot.style(size=_SIZE, color=colour, ha="center", va="center", transform=plot.dpi_scale_trans)
-            axes.text(places[best, 0], places[best, 1], plot.lettering(name), bbox=_BACKING, **style)
-            if gaps[best] > _GAPS[0]:
-                leader = np.transpose([point, point + gaps[best] * steps[best]])
-                axes.plot(*leader, color=GREY, linewidth=0.4, zorder=1, transform=plot.dpi_scale_trans)
-
-
-def fit(axes: Axes, x: Array, y: Array, *, same_scale: bool = True) -> None:
+def set_limits(plot: Plot, axes: Axes, x: Array, y: Array, *, same_scale: bool = True) -> None:
     """Limits with room for names. With one scale on both axes, distances on the page are true."""
-    size = np.array([axes.bbox.width, axes.bbox.height])
+    size = np.array(plot.size_of(axes))
     reach = 0.6 * np.array([np.ptp(x), np.ptp(y)])
     reach = size * (reach / size).max() if same_scale else reach
     across, up = np.where(reach > 0, reach, 1)

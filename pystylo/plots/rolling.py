@@ -10,8 +10,9 @@ from matplotlib.axes import Axes
 from pystylo.authorship.windows import Windows
 from pystylo.plots.canvas import Plot
 from pystylo.plots.palette import COLOURS, INK, RULE, Palette
+from pystylo.plots.style import styled
 from pystylo.support.arrays import Array
-from pystylo.support.wording import sentence
+from pystylo.wording import sentence
 
 if TYPE_CHECKING:
     from pystylo.authorship.rolling import RollingAttribution
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 _LEFT, _WIDTH, _HEIGHT = 0.7, 7.2, 2.3
 
 
+@styled
 def draw_rolling(found: "RollingAttribution") -> Plot:
     windows, names = found.windows, found.model.works.names
     palette = _leading([*found.hands, *found.authors], names)
@@ -40,6 +42,7 @@ def draw_rolling(found: "RollingAttribution") -> Plot:
     return plot
 
 
+@styled
 def draw_rolling_delta(found: "RollingDelta") -> Plot:
     names = list(found.references.names)
     palette = _leading(list(found.nearest.names), names)
@@ -79,6 +82,7 @@ def _curves(axes: Axes, windows: Windows, values: Array, names: list[str], palet
         if name in palette.groups:
             colour, mark = palette.colour(name), palette.mark(name)
             every = max(len(curve) // 12, 1)
-            axes.plot(windows.centres, curve, color=colour, marker=mark, markersize=3.5, markevery=every, linewidth=1.1)
+            look = {"color": colour, "marker": mark, "linestyle": palette.dashes(name)}
+            axes.plot(windows.centres, curve, markersize=3.5, markevery=every, linewidth=1.1, **look)  # type: ignore[arg-type]
         else:
             axes.plot(windows.centres, curve, color=RULE, linewidth=0.6, zorder=1)

@@ -5,11 +5,14 @@ from matplotlib.ticker import MaxNLocator
 
 from pystylo.plots.canvas import Plot
 from pystylo.plots.palette import RULE, Palette
+from pystylo.plots.style import styled
 from pystylo.trees.separation import can_separate
 from pystylo.trees.sweep import Sweep
 
 
+@styled
 def draw_sweep(sweep: Sweep) -> Plot:
+    """Where along the sweep the groups separate."""
     table, metadata = sweep.to_table(), sweep.table.metadata
     mfw, culling = np.array(table["mfw"]), np.array(table["culling"])
     if can_separate(metadata.groups):
@@ -32,7 +35,8 @@ def draw_sweep(sweep: Sweep) -> Plot:
     axes = plot.panel(0.6, 0.5, 5.3, 2.6)
     for name in dict.fromkeys(series):
         own, colour, mark = series == name, palette.colour(name), palette.mark(name) if name else "o"
-        axes.plot(x[own], y[own], f"{mark}-", color=colour, markerfacecolor="white", markersize=4.5, linewidth=1.1)
+        line = mark + palette.dashes(name)
+        axes.plot(x[own], y[own], line, color=colour, markerfacecolor="white", markersize=4.5, linewidth=1.1)
         axes.plot(x[own & filled], y[own & filled], mark, color=colour, markersize=4.5)
     axes.set_ylim(min(y.min(), 0) - 0.05, 1.05)
     axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from pystylo.distances.matrix import Distances, distances_along
 from pystylo.distances.measures import DistanceChoice
 from pystylo.features.table import DEFAULT_CONSENSUS, FeatureTable
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.progress import track
@@ -17,9 +17,6 @@ from pystylo.trees.consensus import consensus, strength_in_words
 from pystylo.trees.linkage import tree_caption
 from pystylo.trees.separation import adjusted_rand, can_separate, separated_groups
 from pystylo.trees.tree import Tree
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 FEWEST_FOR_CONSENSUS = 3
 
@@ -58,11 +55,7 @@ class Sweep(Displayed):
         )
         return consensus((run.tree for run in self.runs), strength, "Consensus tree", caption)
 
-    def plot(self) -> "Plot":
-        """Where along the sweep the groups separate."""
-        from pystylo.plots.sweep import draw_sweep
-
-        return draw_sweep(self)
+    plot = chained("plots.sweep.draw_sweep")
 
     @cached_property
     def _scores(self) -> Table:

@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 
 from pystylo.corpus.metadata import Metadata
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.wording import counted
 
 if TYPE_CHECKING:
     import dendropy
-
-    from pystylo.plots.canvas import Plot
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -105,13 +104,7 @@ class Tree:
                 nodes[node].label = f"{self.supports[node]:.6g}"
         return dendropy.Tree(seed_node=nodes[-1], taxon_namespace=taxa, is_rooted=self.is_rooted)
 
-    def plot(self, color_by: str | None = None) -> "Plot":
-        """A Matplotlib figure: a dendrogram, or for a consensus the unrooted tree."""
-        from pystylo.plots.dendrogram import draw_dendrogram
-        from pystylo.plots.unrooted import draw_unrooted
-
-        draw = draw_dendrogram if self.supports is None else draw_unrooted
-        return draw(self, self.metadata.grouped_by(color_by))
+    plot = chained("plots.trees.draw_tree")
 
     def __repr__(self) -> str:
         return "\n  ".join([f"<{self.title} of {counted(len(self), 'sample')}. {self.caption}>", *self.notes])

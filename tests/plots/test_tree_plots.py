@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 from helpers import authors_texts, prose
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.text import Text
 
 import pystylo
 
@@ -15,7 +16,7 @@ def sweep(names):
 
 def boxes(plot):
     renderer = FigureCanvasAgg(plot).get_renderer()
-    return {text.get_text(): text.get_window_extent(renderer) for text in plot.texts}
+    return {text.get_text(): text.get_window_extent(renderer) for text in plot.findobj(Text) if text.get_text() and (text in plot.texts or text.axes)}
 
 
 @pytest.mark.parametrize("leaves", [4, 200])
