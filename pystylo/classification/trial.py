@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from pystylo.classification.design import Design
 from pystylo.corpus.samples import Samples
@@ -11,12 +10,10 @@ from pystylo.evaluation.scores import Scores
 from pystylo.evaluation.significance import mcnemar, randomisation
 from pystylo.features.selection import Features
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.support.wording import counted
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 _TESTS = ("mcnemar_p", "randomisation_p", "randomisation_macro_f_p")
 
@@ -100,8 +97,4 @@ class Trial(Displayed):
     def to_table(self) -> Table:
         return self.predictions()
 
-    def plot(self) -> "Plot":
-        """The accuracy and macro-F of each run."""
-        from pystylo.plots.accuracies import draw_accuracies
-
-        return draw_accuracies(self)
+    plot = chained("plots.accuracies.draw_accuracies")

@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.support.wording import counted
-
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
 
 
 def f_scores(hits: Array, true: Array, predicted: Array) -> Array:
@@ -98,8 +95,4 @@ class Scores(Displayed):
     def headline(self) -> str:
         return f"Accuracy {self.accuracy:.3f} on {counted(len(self.true), 'sample')}"
 
-    def plot(self) -> "Plot":
-        """The confusion matrix."""
-        from pystylo.plots.confusion import draw_confusion
-
-        return draw_confusion(self)
+    plot = chained("plots.confusion.draw_confusion")

@@ -78,7 +78,7 @@ class Plot(Printable):
         axes.spines[["top", "right"]].set_visible(False)
         axes.spines[["left", "bottom"]].set_color(GREY)
         ticks = {"labelsize": (TEXT_SIZE - 0.5) * self.zoom, "length": 3.5 * self.zoom, "pad": 3.5 * self.zoom}
-        axes.tick_params(color=GREY, labelcolor=INK, labelfontfamily=self.lettering.families, **ticks)
+        axes.tick_params("both", color=GREY, labelcolor=INK, labelfontfamily=self.lettering.families, **ticks)
         axes.xaxis.labelpad = axes.yaxis.labelpad = 4 * self.zoom
         return axes
 

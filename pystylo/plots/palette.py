@@ -33,7 +33,7 @@ class Palette:
         self.is_grey = style.black_and_white
         # Groups that are not chosen have no number.
         self._number = dict(zip(self.chosen or self.groups, count()))
-        cycle = GREYS if self.is_grey else COLOURS
+        cycle: tuple[str, ...] = GREYS if self.is_grey else COLOURS
         if self.is_grey and self.chosen:
             cycle = GREYS[:1]
         self._colours = {group: cycle[number % len(cycle)] for group, number in self._number.items()}

@@ -3,6 +3,7 @@
 import io
 import zlib
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import numpy as np
 from matplotlib import rc_context
@@ -22,10 +23,11 @@ class Printable(Figure):
         self.set_dpi(min(600 if is_for_print else wanted, int((_MOST_PIXELS / area) ** 0.5)))
         self.set_size_inches(width, height)
 
-    def savefig(self, fname, **keywords) -> None:  # type: ignore[no-untyped-def]
+    def savefig(self, fname: Any, **keywords: Any) -> None:
         """Matplotlib's would take the dots per inch that the figure began with, and fonts that journals refuse."""
         with rc_context({"svg.hashsalt": "pystylo", "pdf.fonttype": 42}):
-            super().savefig(fname, **{"dpi": self.dpi} | keywords)
+            keywords.setdefault("dpi", self.dpi)
+            super().savefig(fname, **keywords)
 
     def rendered(self, format: str) -> Iterable[bytes]:
         """The parts of a png, svg or pdf file. A PNG is drawn now and compressed when asked for, in any thread."""

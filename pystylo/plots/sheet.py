@@ -25,7 +25,7 @@ def room(style: Style) -> tuple[float | None, float | None]:
         if engine := figure.get_layout_engine():
             engine.execute(figure)
         place = style.ax.get_position(original=True).transformed(style.ax.figure.transSubfigure)
-        sizes = list(place.size / figure.dpi)
+        sizes = [place.width / figure.dpi, place.height / figure.dpi]
     width, height = (size and size - 2 * _NARROW_MARGIN for size in sizes)
     return width, height
 

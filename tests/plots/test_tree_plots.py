@@ -4,7 +4,6 @@ from itertools import pairwise
 import pytest
 from helpers import authors_texts, prose
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.text import Text
 
 import pystylo
 
@@ -16,7 +15,11 @@ def sweep(names):
 
 def boxes(plot):
     renderer = FigureCanvasAgg(plot).get_renderer()
-    return {text.get_text(): text.get_window_extent(renderer) for text in plot.findobj(Text) if text.get_text() and (text in plot.texts or text.axes)}
+    return {
+        text.get_text(): text.get_window_extent(renderer)
+        for text in plot.findobj(Text)
+        if text.get_text() and (text in plot.texts or text.axes)
+    }
 
 
 @pytest.mark.parametrize("leaves", [4, 200])
