@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 from markupsafe import Markup
 
-from pystylo.plots.palette import Palette
 from pystylo.report.markup import button, data_block, joined, tag
 from pystylo.support.wording import counted
 from pystylo.trees.sweep import Run, Sweep
@@ -14,6 +13,8 @@ _MOST_TREES, _MOST_LEAVES = 200, 25_000  # a leaf takes about 45 bytes
 
 
 def sweep_slider(sweep: Sweep) -> Markup:
+    from pystylo.plots.palette import Palette  # loads Matplotlib
+
     metadata, runs = sweep.table.metadata, sweep.runs
     room = min(len(runs), _MOST_TREES, max(2, _MOST_LEAVES // len(metadata)))
     picks = np.linspace(0, len(runs) - 1, room).round().astype(int).tolist()

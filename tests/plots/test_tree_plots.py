@@ -15,11 +15,7 @@ def sweep(names):
 
 def boxes(plot):
     renderer = FigureCanvasAgg(plot).get_renderer()
-    return {
-        text.get_text(): text.get_window_extent(renderer)
-        for text in plot.findobj(Text)
-        if text.get_text() and (text in plot.texts or text.axes)
-    }
+    return {text.get_text(): text.get_window_extent(renderer) for text in [*plot.texts, *plot.axes[0].texts]}
 
 
 @pytest.mark.parametrize("leaves", [4, 200])
