@@ -14,6 +14,7 @@ from pystylo.support.errors import InputError
 from pystylo.wording import listing, option
 
 _ORDERINGS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
+_CONDITION = re.compile(r'\s*(?:"((?:[^"]|"")+)"|([^=<>!]+?))\s*(!=|>=|<=|==?|>|<)(.*)', re.DOTALL)
 _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
 _HOW_TO_WRITE = "Write 1990, 1990-05-07, c. 1870 or 430 BC."
 
@@ -30,16 +31,20 @@ class Condition:
 
     @classmethod
     def parse(cls, text: str) -> "Condition":
-        match = re.fullmatch(r"\s*([^=<>!]+?)\s*(!=|>=|<=|==?|>|<)(.*)", text, re.DOTALL)
+        match = _CONDITION.fullmatch(text)
         if not match:
             raise InputError(
                 f"{option('where', text)} is not a condition. Write role=regular, role!=chair, "
                 "party=LDS,SDP or 'year>=1990', with quotes around < and >."
             )
-        return cls(match[1], match[2].replace("==", "="), (match[3].strip(),))
+        quoted, bare, relation, value = match.groups()
+        return cls(bare or quoted.replace('""', '"'), relation.replace("==", "="), (value.strip(),))
 
     def __str__(self) -> str:
-        return f"{self.column}{self.relation}{','.join(self.values)}"
+        column = self.column
+        if set(column) & set('=<>!"'):
+            column = '"' + column.replace('"', '""') + '"'
+        return f"{column}{self.relation}{','.join(self.values)}"
 
     def holds(self, metadata: Metadata) -> Array:
         """For each row, whether the condition holds."""

@@ -15,6 +15,7 @@ from pystylo.corpus.tokens import Tokens, tokenise
 from pystylo.support.arrays import Array, factorise
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError
+from pystylo.support.languages import language_code
 from pystylo.support.table import Table
 from pystylo.support.wording import counted, listing
 
@@ -37,6 +38,11 @@ class Corpus(Displayed):
     notes: tuple[str, ...] = ()
     files: Table | None = field(default=None, kw_only=True)  # how each file was read, or why it was not
     _memory: OrderedDict[Hashable, Any] = field(default_factory=OrderedDict)  # shared by all selections
+
+    def __post_init__(self) -> None:
+        code = language_code(self.language) if self.language else None
+        if self.tokeniser.language != code:
+            object.__setattr__(self, "tokeniser", replace(self.tokeniser, language=code))
 
     def __len__(self) -> int:
         return len(self.rows)

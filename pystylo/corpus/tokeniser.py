@@ -1,9 +1,8 @@
 """What counts as a word."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import ClassVar
 
 import regex
 
@@ -42,6 +41,8 @@ Splitter = Callable[[str], Iterable[str]]
 class Tokeniser:
     """`tokens` names a rule in `WORD_PATTERNS`, or is a function from a text to its tokens.
 
+    `language` is an ISO code, which a corpus fills in from its own.
+
     >>> Tokeniser("english", keep_punctuation=True, numbers="placeholder").words("Don’t pay 3.50!")
     ["don't", 'pay', '0', '!']
     """
@@ -52,7 +53,7 @@ class Tokeniser:
     numbers: str = NUMBER_RULES[0]
     fold_diacritics: bool = False
     token_pattern: str | None = None
-    language: ClassVar[str | None] = None
+    language: str | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         if isinstance(self.tokens, str):

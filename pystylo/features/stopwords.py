@@ -16,7 +16,10 @@ def stopwords(language: str) -> set[str]:
     if not stopwordsiso.has_lang(code):
         known = listing(sorted(map(language_name, stopwordsiso.langs())), most=80)
         raise InputError(f"There are no stop words for {language}. Give a file, or one of: {known}.")
-    return set(stopwordsiso.stopwords(code))
+    words = set(stopwordsiso.stopwords(code))
+    if code == "lt" and "iš" not in words:  # the published list was saved in the wrong code page, and has "ið"
+        return {word.encode("cp1252").decode("cp1257") for word in words}
+    return words
 
 
 def pronouns(language: str) -> set[str]:

@@ -17,7 +17,26 @@ class MethodChange:
     applies: Callable[[Mapping[str, Any]], object] = lambda settings: True  # to a study with these flat settings
 
 
-CHANGES: list[MethodChange] = []
+CHANGES: list[MethodChange] = [
+    MethodChange(
+        "0.2.0",
+        (),
+        "ligatures, long s, İ and all apostrophes are counted in one spelling, and scripts without spaces are cut "
+        "into words; texts without these give the same counts",
+    ),
+    MethodChange(
+        "0.2.0",
+        (),
+        "files in UTF-8 are read as UTF-8, whatever encoding is stated for the others",
+        applies=lambda settings: settings.get("encoding", "utf-8") != "utf-8",
+    ),
+    MethodChange(
+        "0.2.0",
+        (),
+        "the Lithuanian stop words include those with diacritics, such as iš and dėl",
+        applies=lambda settings: str(settings.get("stopwords")).lower() in ("lithuanian", "lt", "lit"),
+    ),
+]
 
 
 def changes_since(saved_by: str, command: str, settings: Mapping[str, Any]) -> list[Message]:

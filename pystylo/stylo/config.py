@@ -16,7 +16,7 @@ LANGUAGES: dict[str, dict[str, Any]] = {
     "English.all": {"tokens": "english", "language": "en"},
     "English.contr": {"tokens": "contractions", "language": "en"},
     "Latin.corr": {"tokens": "latin", "language": "la"},
-    "CJK": {"keep_case": True},
+    "CJK": {"keep_case": True, "tokens": "spaced"},
     "Other": {},
 }
 _DISTANCES = {"delta": "burrows", "simple": "eder-simple", "wurzburg": "cosine-delta"}

@@ -35,3 +35,10 @@ def test_loose_dates_are_filtered_and_an_unreadable_one_is_reported(column, aske
 def test_a_column_without_any_number_is_refused():
     with pytest.raises(InputError, match="'F' is not a number"):
         pystylo.read(pd.DataFrame({"text": ["a"], "gender": ["F"]})).where("gender>1")
+
+
+def test_a_column_with_a_relation_in_its_name_goes_in_quotes():
+    corpus = pystylo.read(pd.DataFrame({"text": ["a", "b"], 'age > "40"': ["yes", "no"]}))
+    kept = corpus.where('"age > ""40"""=no')
+    assert kept.rows.tolist() == [1]
+    assert '"age > ""40"""=no' in kept.notes[-1]

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pystylo
+from pystylo import InputError
 from pystylo.corpus.annotation import annotate
 from pystylo.support.languages import language_code, language_name
 
@@ -17,11 +18,13 @@ def spelt(text, **options):
 @pytest.mark.parametrize(
     ("text", "options", "expected"),
     [
+        ("İki iki Irmak ırmak", {"language": "Turkish"}, "iki iki ırmak ırmak"),
         ("İzmir Is", {}, "izmir is"),
         ("oﬃce ﬂeſh Ĳssel ſchoͤn foꝛ cæsar", {}, "office flesh ijssel schön for cæsar"),
         ("it’s it's itʼs it‘s it`s it´s ‘so’", {"tokens": "english"}, "it's it's it's it's it's it's so"),
         ("κατʼ κατ’ κατ᾽ κατ\u0313 ἐν", {}, "κατ κατ κατ κατ ἐν"),
         ("мʼята м’ята", {}, "м ята м ята"),
+        ("мʼята м’ята 'так'", {"language": "uk"}, "м'ята м'ята так"),
         ("Hawaiʻi", {}, "hawaiʻi"),
         ("这个文件很重要。Linux系统", {}, "这个 文件 很 重要 linux 系统"),
         ("私は学生です。コーヒー", {}, "私 は 学生 です コーヒー"),
@@ -69,3 +72,12 @@ def test_languages_as_people_write_them(name, code):
 def test_the_text_as_typed_gains_no_spaces():
     table = pystylo.read(["这个文件。\n很重要"]).slice().count("typed-text:2")
     assert {"个文", "件。", "很重"} <= set(table.features)
+
+
+def test_what_is_no_language_is_refused():
+    with pytest.raises(InputError, match="Englsh"):
+        pystylo.read(["a"], language="Englsh")
+
+
+def test_lithuanian_stop_words_have_their_letters():
+    assert {"iš", "už", "dėl", "į", "mūsų", "tačiau"} <= pystylo.stopwords("Lithuanian")

@@ -61,7 +61,7 @@ def test_ambiguous_dates_are_not_guessed():
 
 def test_short_documents_go_before_rare_authors():
     speeches = corpus(author=list("AABB"), text=["x y", "x", "x y", "x y"])
-    selected = pystylo.Describe(min_words=2, min_documents=2).select(speeches)
+    selected = pystylo.Describe(min_words=2, min_documents=2).selecting.select(speeches)
     assert names(selected) == "cd"
     assert [note.split(" document")[0] for note in selected.notes[-2:]] == ["Left out 1"] * 2
 
@@ -73,4 +73,4 @@ def test_switchers_are_dropped_within_a_term():
 
 def test_selecting_parties_does_not_hide_a_switch():
     speeches = corpus(author=list("AAB"), party=list("xyx"))
-    assert names(pystylo.Describe(where="party=x", drop_switchers="party").select(speeches)) == "c"
+    assert names(pystylo.Describe(where="party=x", drop_switchers="party").selecting.select(speeches)) == "c"
