@@ -90,7 +90,7 @@ def _nearest(folder: Path) -> Path:
 
 
 def _replace_results(folder: Path, new: Path, old: Path, names: list[str], inputs: Sequence[Path]) -> None:
-    own = _own_files(folder, inputs)
+    own = own_files(folder, inputs)
     if foreign := [name for name in names if name not in own and os.path.lexists(folder / name)]:
         raise InputError(
             f"--overwrite would lose {listing(foreign)} in {folder}, which pystylo cannot tell that it wrote, or "
@@ -120,7 +120,7 @@ def _move(source: Path, target: Path) -> None:
     source.rename(target)
 
 
-def _own_files(folder: Path, inputs: Sequence[Path]) -> set[str]:
+def own_files(folder: Path, inputs: Sequence[Path]) -> set[str]:
     """The files in the folder that an earlier run wrote, and that nobody has changed or now relies on."""
     home, needed = folder.resolve(), {path.resolve() for path in inputs}
 

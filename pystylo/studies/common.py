@@ -30,7 +30,12 @@ class Reading:
     )
     text_column: str | None = _read(None, "a table's column of texts (default: text)", metavar="COLUMN")
     author_column: str | None = _read(None, "the column of authors (default: author or speaker)", metavar="COLUMN")
-    encoding: str = _read(DEFAULT_ENCODING, "of files without a byte-order mark, such as windows-1257", metavar="NAME")
+    encoding: str = _read(
+        DEFAULT_ENCODING,
+        "of files without a byte-order mark, such as windows-1257",
+        metavar="NAME",
+        usual=("utf-8", "utf-16", "windows-1250", "windows-1251", "windows-1252", "windows-1257"),
+    )
     elements: str | None = _read(
         None, "of TEI, HTML or Word: only these (l,p), these too (+stage), or not these (-head)", metavar="NAMES"
     )
@@ -42,9 +47,16 @@ class Selecting:
         (),
         "keep documents with role=regular, role!=chair, party=LDS,SDP or 'year>=1990'; repeatable",
         metavar="TEST",
+        label="Filters",
+        up_front=True,
+        hint="keep only the documents that pass every filter",
     )
-    min_words: int | None = _select(None, "leave out shorter documents")
-    min_documents: int | None = _select(None, "then leave out authors with fewer documents")
+    min_words: int | None = _select(
+        None, "leave out shorter documents", label="Minimum words in a document", up_front=True
+    )
+    min_documents: int | None = _select(
+        None, "then leave out authors with fewer documents", label="Minimum documents by an author"
+    )
     drop_switchers: str | None = _select(
         None, "and authors who have several values in this column within a term", is_column=True
     )
@@ -82,7 +94,7 @@ class Tokenising:
         None, "a regular expression for a word, in place of --tokens", metavar="REGEX"
     )
     language: str | None = _tokenise(
-        None, "of the texts, by name or ISO code, such as Lithuanian or lt", metavar="NAME"
+        None, "of the texts, by name or ISO code, such as Lithuanian or lt", metavar="NAME", up_front=True
     )
 
     def __post_init__(self) -> None:
@@ -99,7 +111,12 @@ class Writing:
     out: str | None = _write(None, "the folder for the results (default: a new one under results/)", metavar="DIR")
     overwrite: bool = _write(False, "replace the results of an earlier run in that folder")
     format: str = _write(
-        "png", "of the figures: png, svg or pdf, or several with commas", metavar="FORMATS", is_list=True
+        "png",
+        "of the figures: png, svg or pdf, or several with commas",
+        metavar="FORMATS",
+        is_list=True,
+        label="Figure formats",
+        usual=("png", "png,svg", "png,pdf", "png,svg,pdf"),
     )
     excel: bool = _write(False, "also write each table as a workbook, which Excel opens rightly in any language")
 

@@ -21,8 +21,10 @@ class Mwe(Study[Expressions]):
     stopping: Stopping
     pairing: Pairing
 
-    features: str = setting("mwe", "the kind of expression", section="Features", metavar="KIND")
-    all: bool = setting(False, "list every pair that reaches --mwe-min-count", section="Features")
+    features: str = setting("mwe", "the kind of expression", section="Features", metavar="KIND", up_front=True)
+    all: bool = setting(
+        False, "list every pair that reaches --mwe-min-count", section="Features", label="All candidates"
+    )
 
     def analyse(self, corpus: Corpus) -> Outcome:
         self.stopping.check_pronouns(corpus)

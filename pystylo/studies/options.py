@@ -48,7 +48,10 @@ class Option:
     needed: bool = False  # the study cannot run without it, though it has a default
     up_front: bool = False  # not folded away
     usual: tuple[str, ...] = ()  # a menu for free text
-    only_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # other options' values; "" is unset
+    only_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # others' values; "" is unset, "*" any
+    hint: str = ""  # in place of a help that is about the command line's syntax
+    takes: str = ""  # the columns that fit: "groups" of documents, or a "scale" of numbers or dates
+    redraws: bool = False  # a change is run at once
 
     @property
     def flag(self) -> str:
