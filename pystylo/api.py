@@ -13,8 +13,11 @@ from pystylo.distances.maps import Map, mds, pca
 from pystylo.distances.matrix import Distances
 from pystylo.distances.measures import Distance, z_scores
 from pystylo.distances.network import Network, network
+from pystylo.exploration.delta import Trees, delta
+from pystylo.exploration.describe import Description, describe
+from pystylo.exploration.mwe import ExpressionList, mwe
 from pystylo.features.association import MweSelection
-from pystylo.features.concordance import concordance
+from pystylo.features.concordance import ConcordanceLines, concordance
 from pystylo.features.expressions import Expressions, find_expressions
 from pystylo.features.selection import Features
 from pystylo.features.stopwords import pronouns, stopwords
@@ -58,12 +61,15 @@ __all__ = [
     "Compare",
     "Comparison",
     "Concordance",
+    "ConcordanceLines",
     "Corpus",
     "Delta",
     "Describe",
+    "Description",
     "Distance",
     "Distances",
     "Drivers",
+    "ExpressionList",
     "Expressions",
     "FeatureTable",
     "Features",
@@ -85,16 +91,20 @@ __all__ = [
     "Thresholds",
     "Tokeniser",
     "Tree",
+    "Trees",
     "Trial",
     "Zeta",
     "chance_separation",
     "concordance",
+    "delta",
+    "describe",
     "explain_branch",
     "explain_pair",
     "find_expressions",
     "keyness",
     "load_study",
     "mds",
+    "mwe",
     "network",
     "on_progress",
     "pca",

@@ -8,7 +8,7 @@ from helpers import ROOT
 
 FLOW = [
     *("wording", "support", "corpus", "reading", "features", "distances", "trees"),
-    *("evaluation", "models", "evidence", "groups", "classification", "authorship", "stylo"),
+    *("evaluation", "models", "evidence", "groups", "classification", "authorship", "exploration", "stylo"),
     *("plots", "results", "report", "studies", "app", "cli"),
 ]
 

@@ -60,7 +60,7 @@ def test_distances(shared, words, distance):
     ],
 )
 def test_feature_options(shared, british, name, options):
-    sweep = pystylo.Delta(mfw=300, **options).run(british).value
+    sweep = pystylo.Delta(mfw=300, **options).run(british).value.sweep
     assert_same_table(sweep.last.to_frame(), shared / f"reference/delta/distances-burrows-300-{name}.csv")
 
 
@@ -101,7 +101,7 @@ def test_normal_sampling(shared, british, size, overlap):
 def test_founding_study(slovene):
     selection = {"where": "role=regular", "min_words": 100, "min_documents": 20}
     study = pystylo.Delta(**selection, group_by="gender", chunks=15, features="mwe", mfw="50-1200", distance="eder")
-    sizes = study.select(slovene).describe("gender").to_frame()[["group", "documents", "authors", "words"]]
+    sizes = study.selecting.select(slovene).describe("gender").to_frame()[["group", "documents", "authors", "words"]]
     assert sizes.values.tolist() == [["F", 1615, 25, 587_418], ["M", 16_683, 185, 6_249_942]]
     summary = study.run(slovene).summary
     assert (summary["mfw"], summary["separated"]) == (1200, True)

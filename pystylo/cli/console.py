@@ -57,7 +57,8 @@ def _aligned(table: Table) -> list[str]:
     columns = []
     for name, values in zip(table.header, table.columns, strict=True):
         cells = [_printable(name), *map(_cell, values[:_MOST_ROWS])]
-        pad = str.ljust if all(isinstance(value, str) for value in values[:_MOST_ROWS]) else str.rjust
+        is_text = all(isinstance(value, str) for value in values[:_MOST_ROWS])
+        pad = str.ljust if is_text and name != "left" else str.rjust
         columns.append([pad(cell, max(map(len, cells))) for cell in cells])
     rest = [f"and {len(table) - _MOST_ROWS:,} more rows"] if len(table) > _MOST_ROWS else []
     return ["  ".join(row).rstrip() for row in zip(*columns, strict=True)] + rest

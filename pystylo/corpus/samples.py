@@ -83,9 +83,10 @@ class Samples(Displayed):
         """
         from pystylo.features.association import MweSelection
         from pystylo.features.counting import Needed, count
+        from pystylo.features.stopwords import stop_list
         from pystylo.features.uncounted import Uncounted
 
-        uncounted = Uncounted(frozenset(_several(stopwords)), _several(pos))
+        uncounted = Uncounted(frozenset(stop_list(stopwords)), _several(pos))
         needed = Needed(needed) if isinstance(needed, int) else needed
         table = count(self, features, feature_list, keep_order, uncounted, mwe or MweSelection(), needed)
         return table if keep_empty else table.without_empty_samples()
@@ -98,9 +99,10 @@ class Samples(Displayed):
         Every sample keeps its row, and a feature that none of them has keeps its column.
         """
         from pystylo.features.counting import count_like
+        from pystylo.features.stopwords import stop_list
         from pystylo.features.uncounted import Uncounted
 
-        return count_like(table, self, features, Uncounted(frozenset(_several(stopwords)), _several(pos)))
+        return count_like(table, self, features, Uncounted(frozenset(stop_list(stopwords)), _several(pos)))
 
     def texts(self) -> list[str]:
         """Each sample as text, a paragraph for each document. A random sample is a bag of words."""

@@ -1,36 +1,34 @@
 """Phrases in context, in their original spelling."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
 
 import numpy as np
 import regex
 
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.spans import Spans
 from pystylo.corpus.spelling import composed
 from pystylo.corpus.tokeniser import WILD_CARD, Tokeniser
-from pystylo.features.engine import Tally, locate, tally
-from pystylo.features.grams import CharacterGrams, Grams
-from pystylo.features.kinds import KINDS, LONGEST_GRAM, Kind
-from pystylo.support.arrays import Array, distinct, factorise, ranges
+from pystylo.features.kinds import KINDS
+from pystylo.features.phrases import in_layer, positions, spell, tokeniser_for
+from pystylo.support.arrays import Array, factorise
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, listing
+from pystylo.wording import corpora as say
+from pystylo.wording import counted, listing, option
 
 DEFAULT_WIDTH = 8
+SEARCHABLE = ("words", "mwe", "lemmas", "lemma-mwe", "stems", "pos", "tokens")
 _EDGES = regex.compile(r"([^\w]*+)(.+?)([^\p{L}\p{M}]*)", regex.DOTALL)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Concordance(Displayed):
+class ConcordanceLines(Displayed):
     """A line for each use of a phrase, by phrase and then in corpus order. Text is quoted when asked for."""
 
     corpus: Corpus
+    tokeniser: Tokeniser  # the one whose positions `starts` and `stops` are
     found: dict[str, int]  # how often each phrase occurs, whatever the limit
     phrases: Array
     documents: Array
@@ -42,11 +40,11 @@ class Concordance(Displayed):
     def __len__(self) -> int:
         return len(self.starts)
 
-    def take(self, lines: Array) -> "Concordance":
+    def take(self, lines: Array) -> "ConcordanceLines":
         fields = ("phrases", "documents", "starts", "stops")
         return replace(self, **{name: getattr(self, name)[lines] for name in fields})
 
-    def at_most(self, limit: int) -> "Concordance":
+    def at_most(self, limit: int) -> "ConcordanceLines":
         """So many lines for each phrase, taken from its authors in turn."""
         at_least(1, limit=limit)
         metadata = self.corpus.metadata
@@ -56,6 +54,16 @@ class Concordance(Displayed):
         # Within a turn the golden ratio spreads the picks over the corpus, where corpus order would take its start.
         order = np.lexsort((authors * (5**0.5 - 1) / 2 % 1, turns))
         return self.take(np.sort(order[_numbered(phrases[order]) < limit]))
+
+    def by(self, column: str) -> Table:
+        """Each value of a column with its lines and their rate per million words, the highest rate first."""
+        values, codes = factorise(self.corpus.metadata[column])
+        uses = np.bincount(codes[self.documents], minlength=len(values))
+        words = np.bincount(codes, self.corpus.lengths).astype(np.int64)
+        rates = 1e6 * uses / words.clip(1)
+        order = np.argsort(-rates, kind="stable")
+        columns = {"group": np.array(values, object), "uses": uses, "words": words, "per_million": rates}
+        return Table.of({name: cells[order] for name, cells in columns.items()})
 
     def headline(self) -> str:
         total = sum(self.found.values())
@@ -72,11 +80,12 @@ class Concordance(Displayed):
         return Table(header, [self.phrases, metadata.names, *sides, *metadata.columns.values()])
 
     def _lines(self) -> Iterator[tuple[str, str, str]]:
-        first = self.corpus.starts[self.documents]
+        corpus = self.corpus.tokenised(self.tokeniser)
+        first = corpus.starts[self.documents]
         before, after = np.maximum(self.starts - self.width, first), self.stops + self.width
         # Each side is quoted with the match, so that a dash or a number between the two is not lost.
         stretches = (before, self.stops), (self.starts, self.stops), (self.starts, after)
-        quotes = (map(composed, self.corpus.tokens.quote(*stretch)) for stretch in stretches)
+        quotes = (map(composed, corpus.tokens.quote(*stretch)) for stretch in stretches)
         for left, match, right in zip(*quotes, strict=True):
             edges = _EDGES.fullmatch(match)
             opening, words, closing = edges.groups() if edges else ("", match, "")
@@ -85,77 +94,64 @@ class Concordance(Displayed):
 
 def concordance(
     corpus: Corpus,
-    phrases: Sequence[str],
+    phrases: str | Sequence[str],
     *,
     width: int = DEFAULT_WIDTH,
     limit: int | None = None,
     features: str = "words",
-) -> Concordance:
-    """Each use of each phrase, with `width` words on either side; `*` stands for any letters of a word.
+) -> ConcordanceLines:
+    """Find each use of each phrase, and quote it with its context (a keyword-in-context index).
 
-    `limit` keeps at most that many lines for each phrase, spread over authors. `features` is the kind
-    that the phrases are of: `words` run across punctuation, and an `mwe` does not.
+    Parameters
+    ----------
+    corpus : Corpus
+    phrases : str or sequence of str
+        ``*`` stands for any letters of a word. Numbers are passed over, and so are marks, unless a phrase has some.
+    width : int
+        Words of context on each side.
+    limit : int, optional
+        Keep at most this many lines for each phrase, spread over the authors.
+    features : str
+        What the phrases are made of. ``words`` run across punctuation, and an ``mwe`` does not. With ``lemmas`` or
+        ``stems``, a word finds all its forms; ``pos`` takes tags.
+
+    Returns
+    -------
+    ConcordanceLines
+        With the counts in `found`, `by(column)`, `notes` and `to_frame()`.
+
+    Examples
+    --------
+    >>> import pystylo
+    >>> lines = pystylo.concordance(pystylo.read(["To be, or not to be."]), "to b*", width=2)
+    >>> lines.to_frame()[["left", "match", "right"]].values.tolist()
+    [['', 'To be', ', or not'], ['or not', 'to be', '.']]
     """
     at_least(0, width=width)
-    kind = KINDS[choose(features.partition(":")[0], KINDS, "kind of feature")]
-    if kind.grams is CharacterGrams:
-        raise InputError("A concordance finds words. For a part of a word, write *part* without --features.")
-    spelt = {
-        phrase: _words(corpus.tokeniser, phrase) for phrase in ([phrases] if isinstance(phrases, str) else phrases)
-    }
-    by_length: dict[int, dict[str, list[str]]] = defaultdict(dict)
-    for phrase, words in spelt.items():
-        if len(words) > LONGEST_GRAM:
-            raise InputError(f"“{phrase}” is too long: a phrase has {LONGEST_GRAM} words at most.")
-        if words:
-            by_length[len(words)][phrase] = words
-    uses = {phrase: np.empty(0, np.int64) for phrase in spelt}
-    for same_length in by_length.values():
-        uses.update(_positions(corpus, kind, same_length))
+    phrases = [phrases] if isinstance(phrases, str) else phrases
+    name = choose(features.partition(":")[0], KINDS, "kind of feature")
+    if name not in SEARCHABLE:
+        raise InputError(f"A concordance finds words. For a part of a word, write *part* without {option('features')}.")
+    tokeniser = replace(corpus.tokeniser, keep_punctuation=True) if name == "tokens" else corpus.tokeniser
+    searched = corpus.tokenised(tokeniser_for(phrases, tokeniser))
+    kind, notes, sought = KINDS["words" if name == "tokens" else name], list(corpus.notes), {}
+    for phrase in phrases:
+        words = spell(searched.tokeniser, phrase)
+        sought[phrase] = [in_layer(word, searched, kind) for word in words]
+        if sought[phrase] != words and name != "pos":
+            notes.append(say.sought_as(phrase, f"{kind.unit}s", " ".join(sought[phrase]).replace(WILD_CARD, "*")))
+    uses = positions(searched, kind, sought)
 
-    found = {phrase: len(positions) for phrase, positions in uses.items()}
+    found = {phrase: len(starts) for phrase, starts in uses.items()}
     starts, repeats = np.concatenate([np.empty(0, np.int64), *uses.values()]), list(found.values())
-    stops = starts + np.repeat(np.array([len(words) for words in spelt.values()], int), repeats)
-    in_order = np.lexsort((corpus.lengths, corpus.starts))
-    documents = in_order[corpus.starts[in_order].searchsorted(starts, "right") - 1]
-    absent = [f"“{phrase}”" for phrase, number in found.items() if not number]
-    notes = (*corpus.notes, *([f"No use was found of {listing(absent)}."] if absent else []))
+    stops = starts + np.repeat(np.array([len(words) for words in sought.values()], int), repeats)
+    in_order = np.lexsort((searched.lengths, searched.starts))
+    documents = in_order[searched.starts[in_order].searchsorted(starts, "right") - 1]
+    if len(found) > 1 and (absent := [phrase for phrase, number in found.items() if not number]):
+        notes.append(say.unused(absent))
     names = np.repeat(np.array(list(found), object), repeats)
-    lines = Concordance(corpus, found, names, documents, starts, stops, width, notes)
+    lines = ConcordanceLines(corpus, searched.tokeniser, found, names, documents, starts, stops, width, tuple(notes))
     return lines if limit is None else lines.at_most(limit)
-
-
-def _words(tokeniser: Tokeniser, phrase: str) -> list[str]:
-    return tokeniser.words(re.sub(r"\*+", WILD_CARD, " ".join(phrase.split())))
-
-
-def _positions(corpus: Corpus, kind: Kind, phrases: dict[str, list[str]]) -> dict[str, Array]:
-    """Where phrases of one length start, all found in one pass."""
-    n = len(next(iter(phrases.values())))
-    spans = Spans.of_corpus(corpus)
-    grams = (kind.grams if n == 2 else Grams)(kind.layer(corpus), n, spans)
-    plain = grams.keys_of(list(phrases.values()))
-    keys = [
-        _matching(grams, words) if WILD_CARD in "".join(words) else key[key >= 0]
-        for words, key in zip(phrases.values(), plain[:, None], strict=True)
-    ]
-    wanted = distinct(keys)
-    positions, which = map(np.concatenate, zip(*locate(grams, wanted), strict=True))
-    order = np.argsort(which, kind="stable")
-    bounds = which[order].searchsorted(np.arange(len(wanted) + 1))
-    places = (wanted.searchsorted(own) for own in keys)
-    lines = (np.sort(order[ranges(bounds[own], bounds[own + 1] - bounds[own])]) for own in places)
-    return {phrase: positions[own] for phrase, own in zip(phrases, lines, strict=True)}
-
-
-def _matching(grams: Grams, words: list[str]) -> Array:
-    """The keys of the n-grams that fit words with wild cards."""
-    patterns = [re.escape(word).replace(WILD_CARD, "[^ ]*") for word in words]
-    skip = ~grams.tokens.where_in(filter(re.compile("|".join(patterns)).fullmatch, grams.alphabet))
-    fitting = type(grams)(grams.tokens, grams.n, grams.spans, skip)
-    keys = Tally.join(list(tally(fitting))).keys
-    fits = map(re.compile(" ".join(patterns)).fullmatch, fitting.names(keys).to_pylist())
-    return np.fromiter(compress(keys, fits), np.int64)
 
 
 def _numbered(values: Array) -> Array:

@@ -1,11 +1,28 @@
 """Words to leave uncounted: a language's stop words, and its personal pronouns."""
 
+import os
 import tomllib
+from collections.abc import Iterable
 from importlib.resources import files
+from pathlib import Path
 
+from pystylo.reading.decoding import DEFAULT_ENCODING
+from pystylo.reading.lists import read_list
 from pystylo.support.errors import InputError
 from pystylo.support.languages import language_code, language_name
-from pystylo.support.wording import listing
+from pystylo.wording import listing, option
+
+
+def stop_list(given: str | os.PathLike[str] | Iterable[str], encoding: str = DEFAULT_ENCODING) -> set[str]:
+    """The words of a file, the stop words of a language, or words that are listed, or given with commas."""
+    if not isinstance(given, str | os.PathLike):
+        return set(given)
+    name = os.fspath(given)
+    if "," in name and not os.path.isfile(name):  # noqa: PTH113 (`Path` fails on a long list of words)
+        return set(map(str.strip, name.split(",")))
+    if name.replace(" ", "").isalpha() and not Path(name).is_file():
+        return stopwords(name)
+    return set(map(str.strip, read_list(name, encoding).entries)) if name else set()
 
 
 def stopwords(language: str) -> set[str]:
@@ -28,7 +45,7 @@ def pronouns(language: str) -> set[str]:
     code = language_code(language)
     if code not in lists:
         raise InputError(
-            f"There is no list of pronouns for {language}. Put them in a file for --stopwords, "
+            f"There is no list of pronouns for {language}. Put them in a file for {option('stopwords')}, "
             f"or choose from: {listing(sorted(map(language_name, lists)))}."
         )
     return set(lists[code].split())

@@ -18,11 +18,10 @@ _SCALE = 0.56  # figures are rendered for paper, at about twice the resolution o
 
 def figures(outcome: Outcome, picture: Callable[[str], bytes]) -> Iterator[Markup]:
     """`picture` gives a PNG or an SVG by a figure's name. A slider stands in for a sweep's dendrograms."""
-    sweep, slid = outcome.value, []
+    sweep, slid = getattr(outcome.value, "sweep", None), []
     if isinstance(sweep, Sweep) and len(sweep.runs) > 1:
         slid = [name for name in outcome.figures if name.startswith("dendrogram-")]
-        yield sweep_slider(sweep)
-        yield tag("noscript", (_figure(name, picture(name), None) for name in slid[:1]))
+        yield sweep_slider(sweep) + tag("noscript", (_figure(name, picture(name), None) for name in slid[:1]))
     for name in outcome.figures:
         if name not in slid:
             yield _figure(name, picture(name), outcome.texts.get(f"{name}.nwk"))

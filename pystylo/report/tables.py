@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from pystylo.report.markup import button, tag
 from pystylo.support.table import Table
+from pystylo.wording import counted
 
 _MOST_ROWS, _MOST_COLUMNS, _MOST_CELLS, _LONGEST_TEXT = 200, 31, 3000, 300
 
@@ -42,8 +43,8 @@ def folded_table(title: str, table: Table, part: Table, file: str, keywords: Col
     size = f"{_share(len(part), len(table), 'row')}, {_share(len(part.header), len(table.header), 'column')}"
     remarks = ["Click a word to see it in context."] if keywords else []
     if (len(part), len(part.header)) != (len(table), len(table.header)):
-        remarks.append("Sorting covers only the rows shown." * (len(part) < len(table)))
-        remarks.append(f"The whole table is in {file}." * bool(file))
+        remarks.append("Sorting covers only the rows shown." if len(part) < len(table) else "")
+        remarks.append(f"The whole table is in {file}." if file else "")
     return tag(
         "details",
         tag("summary", tag("b", title), " ", tag("span", size, class_="aside")),
@@ -55,7 +56,7 @@ def folded_table(title: str, table: Table, part: Table, file: str, keywords: Col
 
 
 def _share(part: int, whole: int, noun: str) -> str:
-    return f"{part:,} of " * (part < whole) + f"{whole:,} {noun}" + "s" * (whole != 1)
+    return f"{part:,} of {counted(whole, noun)}" if part < whole else counted(whole, noun)
 
 
 def _is_number(value: object) -> bool:

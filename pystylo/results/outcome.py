@@ -33,11 +33,13 @@ class Outcome(Generic[Value]):
     texts: dict[str, str] = field(default_factory=dict)
     shown: Table | None = None  # a short table to put beside the findings
     methods: list[str] = field(default_factory=list)  # sentences for a paper, on what follows the counting
-    references: list[str] = field(default_factory=list)  # the works that those sentences cite
+    references: list[str] = field(default_factory=list)  # in full, besides those that the sentences `cite`
     value: Value = None  # type: ignore[assignment]  # what the study's function returned
     streams: dict[str, Callable[[], Iterable[bytes]]] = field(default_factory=dict)  # texts too large to hold
     evidence: "Sequence[Explanation]" = ()  # for the report's section on the evidence in the text
     corpus: "Corpus | None" = None  # the documents that were selected; `Study.run` fills it in
+    excerpts: dict[str, Table] = field(default_factory=dict)  # for the report, where a table's head would mislead
+    limits: list[str] = field(default_factory=list)  # for the report only: what this design cannot show
 
     def files(self, formats: Sequence[str]) -> Iterator[tuple[str, Iterable[bytes]]]:
         """The name and the parts of each file. Figures are drawn here; parts may be asked for in any thread."""

@@ -1,6 +1,5 @@
 """`pystylo concordance`: how is this phrase used?"""
 
-from collections import Counter
 from dataclasses import MISSING
 from functools import partial
 from typing import Any, ClassVar
@@ -9,71 +8,77 @@ import numpy as np
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_sentence, corpus_summary
-from pystylo.corpus.metadata import Metadata
-from pystylo.features.concordance import DEFAULT_WIDTH, concordance
+from pystylo.features.concordance import DEFAULT_WIDTH, ConcordanceLines, concordance
 from pystylo.results.outcome import Outcome
 from pystylo.studies.composition import composed
 from pystylo.studies.options import setting
 from pystylo.studies.study import Study
-from pystylo.support.arrays import factorise
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
-from pystylo.wording import counted, listing
+from pystylo.wording import corpora as say
+from pystylo.wording import option
 
-_SHOWN, _SIDE = 25, 40  # lines on the screen, and characters on each side of the match
+_SHOWN, _ON_THE_PAGE, _MOST_LINES = 25, 200, 1_000_000
 
 _find = partial(setting, section="Find")
 
 
 @composed
-class Concordance(Study):
+class Concordance(Study[ConcordanceLines]):
     """Show each use of a phrase in context, in its original spelling and with its metadata."""
 
-    example: ClassVar[dict[str, Any]] = {}
+    example: ClassVar[dict[str, Any]] = {"phrase": "free*"}
 
     phrase: str = _find(MISSING, "one or more words; * stands for any letters, as in 'free*'", position=0)
     width: int = _find(DEFAULT_WIDTH, "words of context on each side")
     limit: int | None = _find(None, "keep only so many lines, spread over the authors")
-    features: str = _find("words", "what the phrase is made of: words, mwe, lemmas, stems or pos", metavar="KIND")
+    features: str = _find(
+        "words",
+        "what the phrase is made of: words, mwe, lemmas, stems or pos",
+        metavar="KIND",
+        usual=("words", "mwe", "lemmas", "stems", "pos"),
+    )
     group_by: str | None = _find(None, "also count the uses for each value of this column", is_column=True)
 
     def check(self) -> None:
         at_least(0, width=self.width)
         at_least(1, limit=self.limit)
-
-    def analyse(self, corpus: Corpus) -> Outcome:
-        if "*" not in self.phrase and not corpus.tokeniser.words(self.phrase):
+        if not self.phrase.replace("*", "").strip() and not (self.limit and self.phrase.strip()):
             raise InputError(
-                f"“{self.phrase}” holds no word. For digits or marks, see --numbers and --keep-punctuation."
+                f"“{self.phrase}” would match every word or none. Give some letters, or {option('limit')}."
             )
-        found = concordance(corpus, [self.phrase], width=self.width, features=self.features)
-        metadata = corpus.metadata.take(found.documents)
-        where = counted(len(set(found.documents.tolist())), "document")
-        where += f" by {counted(len(set(metadata.authors) - {''}), 'author')}" if metadata.author else ""
-        findings = [f"Found {found.headline()}{f' in {where}' * bool(found)}.", corpus_sentence(corpus)]
-        if self.group_by and found:
-            findings.insert(1, _uses_by(self.group_by, corpus, metadata))
+
+    def analyse(self, corpus: Corpus) -> Outcome[ConcordanceLines]:
+        found = concordance(corpus, self.phrase, width=self.width, features=self.features)
+        if len(found) > _MOST_LINES and not self.limit:
+            raise InputError(
+                f"“{self.phrase}” has {len(found):,} uses, and the most that are saved unasked is {_MOST_LINES:,}. "
+                f"Give a narrower phrase, or {option('limit')}."
+            )
+        authors = set(corpus.metadata.authors[found.documents]) - {""} if corpus.metadata.author else set()
+        findings: list[str] = [say.uses(self.phrase, len(found), len(np.unique(found.documents)), len(authors))]
         kept = found.at_most(self.limit) if self.limit else found
+        tables = {"concordance": kept.to_table()}
+        if self.group_by and found:
+            tables["uses"] = found.by(self.group_by)
+            findings.append(say.uses_by(self.group_by, [(*row[:2], row[3]) for row in tables["uses"].rows()]))
+        findings.append(corpus_sentence(corpus))
         shown = kept.at_most(_SHOWN)
         if len(shown) < len(found):
-            findings.append(f"Here are {len(shown)}, spread over the corpus; concordance.csv has {len(kept):,}.")
-        summary = {**corpus_summary(corpus), "uses": len(found), "lines": len(kept)}
-        screen = _for_screen(shown.to_table(), metadata.author, self.group_by and metadata.column(self.group_by))
-        return Outcome(findings, list(found.notes), summary, {"concordance": kept.to_table()}, shown=screen, value=kept)
+            findings.append(say.lines_shown(len(shown), len(kept)))
+        return Outcome(
+            findings,
+            list(found.notes),
+            {**corpus_summary(corpus), "uses": len(found), "lines": len(kept)},
+            tables,
+            shown=self._for_screen(shown) if shown else None,
+            value=kept,
+            excerpts={"concordance": kept.at_most(_ON_THE_PAGE).to_table()},
+        )
 
-
-def _uses_by(column: str, corpus: Corpus, lines: Metadata) -> str:
-    values, codes = factorise(corpus.metadata[column])
-    uses, words = Counter(lines[column]), dict(zip(values, np.bincount(codes, corpus.lengths), strict=True))
-    rates = (f"{value or 'none'} {n:,} ({1e6 * n / words[value]:,.1f})" for value, n in uses.most_common())
-    return f"Uses by {column} (and per million words): {listing(rates)}."
-
-
-def _for_screen(lines: Table, *columns: str | None) -> Table:
-    """The matches under one another, with the document and these columns."""
-    names = [column for column in dict.fromkeys(columns) if column]
-    left = [("…" + side[1 - _SIDE :] if len(side) > _SIDE else side).rjust(_SIDE) for side in lines["left"]]
-    right = [side[: _SIDE - 1] + "…" if len(side) > _SIDE else side for side in lines["right"]]
-    about = dict(zip(lines.header[5:], lines.columns[5:], strict=True))
-    cells = [left, lines["match"], right, lines["document"], *(about[name] for name in names)]
-    return Table(["left", "match", "right", "document", *names], cells)
+    def _for_screen(self, lines: ConcordanceLines) -> Table:
+        """The lines with their document, author and group."""
+        table, metadata = lines.to_table(), lines.corpus.metadata.take(lines.documents)
+        header = ["left", "match", "right", "document"]
+        more = list(dict.fromkeys(metadata.column(name) for name in (metadata.author, self.group_by) if name))
+        return Table([*header, *more], [*(table[name] for name in header), *(metadata[name] for name in more)])

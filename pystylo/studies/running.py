@@ -12,6 +12,7 @@ from pystylo.results.folder import check_folder, claimed_folder, new_folder, wri
 from pystylo.results.outcome import Outcome, Value
 from pystylo.results.workbook import workbooks
 from pystylo.studies import QUESTIONS
+from pystylo.studies.methods import methods
 from pystylo.studies.record import fingerprints, study_toml
 from pystylo.studies.study import Study
 from pystylo.support.progress import track
@@ -31,8 +32,18 @@ def _save(study: Study, outcome: Outcome, folder: Path, record: str) -> None:
     formats, question = study.writing.formats(), QUESTIONS.get(study.command, study.command)
     books, notes = workbooks(outcome.tables if study.writing.excel else {})
     outcome.notes += notes
-    settings = study.settings() | {"features": study.feature_kinds()}
-    report = Report(outcome, study.command, question, settings, study.command_line(), record)
+    settings = study.settings()
+    report = Report(
+        outcome,
+        command=study.command,
+        question=question,
+        corpus=settings["corpus"],
+        features=study.feature_kinds(),
+        group_by=settings.get("group_by"),
+        methods=methods(study, outcome),
+        command_line=study.command_line(),
+        study_file=record,
+    )
     with writing(folder, study.writing.overwrite, list(study.inputs().values())) as staging:
 
         def picture(figure: str) -> bytes:

@@ -11,6 +11,7 @@ from pystylo.studies.composition import composed
 from pystylo.studies.stages import Chunking
 from pystylo.studies.study import Study
 from pystylo.support.table import Table
+from pystylo.wording import corpora as say
 
 
 @composed
@@ -21,14 +22,14 @@ class Slice(Study[Samples]):
 
     chunking: Chunking
 
-    def analyse(self, corpus: Corpus) -> Outcome:
+    def analyse(self, corpus: Corpus) -> Outcome[Samples]:
         samples = self.chunking.slicing().apply(corpus)
         files = [f"corpus/{name}.txt" for name in file_names(samples.metadata.names)]
         table, notes = samples.to_table(), list(samples.notes)
         if samples.draw:
-            notes.append("A random sample is a bag of words: count no n-grams from these files.")
+            notes.append(say.bags_of_words())
         return Outcome(
-            [f"Wrote {samples.headline()} to corpus/.", corpus_sentence(samples.corpus)],
+            [say.wrote_samples(samples.headline()), corpus_sentence(samples.corpus)],
             notes,
             {**corpus_summary(samples.corpus), "samples": len(samples)},
             {"samples": Table([*table.header, "file"], [*table.columns, files])},

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Any
 
 from pystylo.corpus.corpus import Corpus
@@ -15,7 +14,7 @@ from pystylo.features.association import ASSOCIATIONS, MweSelection
 from pystylo.features.counting import Needed
 from pystylo.features.kinds import KINDS, feature_label, parse_features
 from pystylo.features.selection import Features
-from pystylo.features.stopwords import pronouns, stopwords
+from pystylo.features.stopwords import pronouns, stop_list
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MFW, FeatureTable
 from pystylo.reading.decoding import DEFAULT_ENCODING
 from pystylo.reading.lists import WordList, read_list
@@ -64,9 +63,7 @@ class Stopping:
     @cached_property
     def words(self) -> set[str]:
         words = pronouns(self.language or "English") if self.delete_pronouns else set()
-        if self.stopwords and (Path(self.stopwords).is_file() or not self.stopwords.isalpha()):
-            return words | set(map(str.strip, read_list(self.stopwords, self.encoding).entries))
-        return words | stopwords(self.stopwords) if self.stopwords else words
+        return words | stop_list(self.stopwords or (), self.encoding)
 
     def check_pronouns(self, corpus: Corpus) -> None:
         """Without --language the pronouns are English, so refuse a corpus that is not."""
@@ -149,7 +146,7 @@ class Counting:
         """Keywords for `Samples.count`, besides the kind of feature."""
         return {
             "feature_list": self.word_list.entries if self.word_list else None,
-            "keep_order": self._keeps_order(),
+            "keep_order": self.keeps_order(),
             "stopwords": self.stopping.words,
             "pos": self.pos or (),
             "mwe": self.pairing.selection(),
@@ -188,12 +185,12 @@ class Counting:
             notes = [f"Left out {len(absent):,} listed features that the table lacks: {listing(absent)}."] * bool(
                 absent
             )
-            table = table.among(self.word_list.entries, self._keeps_order())
+            table = table.among(self.word_list.entries, self.keeps_order())
             table = replace(table, from_list=True, notes=(*table.notes, *notes))
         table = table.among(name for name in table.features if self.stopping.words.isdisjoint(name.split()))
         return table.top(self.list_cutoff) if self.list_cutoff else table
 
-    def _keeps_order(self) -> bool:
+    def keeps_order(self) -> bool:
         return self.keep_order or bool(self.word_list and self.word_list.keep_order)
 
 

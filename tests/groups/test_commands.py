@@ -138,5 +138,5 @@ def test_the_concordance_command(cli):
     assert "3 uses" in results.said
     assert "she said." in results.said
     assert cli("run", results.folder).text("concordance.csv") == results.text("concordance.csv")
-    assert "No use" in cli("concordance", "absent", corpus).said
+    assert "no use" in cli("concordance", "absent", corpus).said
     assert "holds no word" in cli.fails("concordance", "12", corpus)

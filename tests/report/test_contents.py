@@ -16,7 +16,6 @@ from PIL import Image
 from pystylo.plots.canvas import Plot
 from pystylo.report import figures
 from pystylo.report.markup import data_block, tag
-from pystylo.report.references import WORKS, references
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +35,7 @@ def section(results, name):
 def test_every_finding_and_note_is_there_and_the_command_repeats_the_run(cli, command):
     results = cli(command, "--min-words", 10, "--where", "title!=3")
     page = report(results)
-    assert page.find_class("lead")[0].text == results.summary["findings"][0]
+    assert page.find_class("lead")[0].text_content() == results.summary["findings"][0]
     assert all(text in page.text_content() for text in results.summary["findings"] + results.summary["notes"])
     assert "Left out 1 document shorter than 10 words" in section(results, "read")
     again = cli(*shlex.split(page.find(".//pre").text)[1:])
@@ -67,8 +66,8 @@ def test_the_methods_follow_the_options_and_cite_what_they_list(cli):
         "letter case was kept",
         "chunks of 500 words that overlap by 100",
         "18 samples",
-        "20 to 60 most frequent character 3-grams",
         "at least 20% of the samples",
+        "20 to 60 most frequent character 3-grams",
         "Cosine Delta",
         "neighbour joining",
         "more than half of the 3 trees",
@@ -83,11 +82,6 @@ def test_a_table_of_stylos_gets_no_sentence_on_words(cli):
     results = cli("delta", cli("delta") / "table_with_frequencies.txt")
     assert "A table of stylo's was read" in section(results, "methods")
     assert "A word was" not in section(results, "methods")
-
-
-def test_a_work_is_listed_once_however_it_is_punctuated():
-    others = ["Dunning, Ted. 1993. Accurate Methods for the Statistics of Surprise.", "Adams (2000). Other."]
-    assert references("(Dunning 1993)", others) == [others[1], WORKS["Dunning 1993"]]
 
 
 @pytest.mark.parametrize(("formats", "shown", "renders"), [("png", "png", 1), ("pdf,svg", "svg", 2), ("pdf", None, 2)])
@@ -120,4 +114,4 @@ def test_a_heavy_picture_is_reduced_and_says_so(cli, monkeypatch):
     embedded = b64decode(report(results).find(".//img").get("src").partition(",")[2])
     assert len(embedded) < (results / "dendrogram-100.png").stat().st_size / 2
     assert Image.open(io.BytesIO(embedded)).convert("RGB").getpixel((0, 0)) == (255, 255, 255)
-    assert "A reduced copy of dendrogram-100.png" in section(results, "figures")
+    assert "A reduced copy of dendrogram-100.png" in section(results, "finding")

@@ -48,7 +48,7 @@ def test_the_slider_draws_and_saves_the_trees_of_the_command_line(cli, corpus, p
     alone = pystylo.Delta(mfw="20", linkage=linkage).run()
     assert page.inner_text("#sweep output").startswith("20 most frequent words")
     assert page.inner_html("#sweep .tree") != last
-    tree = alone.value.runs[0].tree
+    tree = alone.value.tree
     assert page.locator(".leaf").all_text_contents() == list(tree.metadata.names[tree.leaf_order()])
     name, newick = downloaded(page, "#newick")
     assert name == "dendrogram-20.nwk"

@@ -1,11 +1,6 @@
 """What a kind of result can show and what it cannot. The outcome's own notes say what holds for this run."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
-
-from pystylo.results.outcome import Outcome
-
-_LIMITS = {
+LIMITS = {
     "delta": (
         "A tree shows which samples are alike, not why: genre, period, topic and editing move frequencies as "
         "authorship does. Any set of texts gives a tree, so a branch is no test of significance."
@@ -31,21 +26,3 @@ _LIMITS = {
         "to a window's length. A shift of genre or narrator can look like a change of hand."
     ),
 }
-
-
-def limits(command: str, settings: Mapping[str, Any], outcome: Outcome) -> Iterator[str]:
-    if command == "delta":
-        if not outcome.figures:
-            return
-        if outcome.summary.get("runs") == 1 and not settings.get("bootstrap"):
-            yield (
-                "This is one tree from one setting, and another number of features may give another. "
-                "A sweep, such as --mfw 100-1000, shows which branches hold."
-            )
-        if (settings.get("chunks") or settings.get("chunk_size")) and "chance_separation" not in outcome.summary:
-            yield (
-                "Chunks of one text or group share authors and subjects, so they tend to stand together "
-                "whatever the group means."
-            )
-    if command in _LIMITS:
-        yield _LIMITS[command]

@@ -1,0 +1,1 @@
+"""The analyses that need no model and no test: `delta` and `describe`."""

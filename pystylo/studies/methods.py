@@ -1,0 +1,69 @@
+"""The methods paragraph of a run: the steps that all studies share, and then the outcome's own."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pystylo import __version__
+from pystylo.corpus.tokeniser import Tokeniser
+from pystylo.features.kinds import feature_label, parse_features
+from pystylo.results.outcome import Outcome
+from pystylo.studies.options import parse_steps
+from pystylo.studies.stages import Counting
+from pystylo.studies.study import Study
+from pystylo.wording import Message
+from pystylo.wording import methods as say
+
+
+def methods(study: Study, outcome: Outcome) -> list[str]:
+    settings = study.settings()
+    steps = list(_selecting(settings, outcome))
+    if outcome.corpus:
+        steps += [_tokenising(outcome.corpus.tokeniser), *_slicing(settings, outcome)]
+    return [*steps, *_counting(study, settings), *outcome.methods, say.software(__version__)]
+
+
+def _selecting(settings: Mapping[str, Any], outcome: Outcome) -> Iterator[Message]:
+    is_table, summary = outcome.corpus is None, outcome.summary
+    yield say.source(settings["corpus"], is_table, settings["metadata"], settings["elements"], settings.get("divide"))
+    if settings["where"]:
+        yield say.selected(settings["where"], "samples" if is_table else "documents")
+    if any(limits := [settings[name] for name in ("min_words", "min_documents", "drop_switchers")]):
+        yield say.thresholds(*limits)
+    if "documents" in summary and "words" in summary:
+        yield say.extent(summary["documents"], summary["words"])
+    if settings.get("test_where"):
+        yield say.tested(settings["test_where"])
+
+
+def _tokenising(used: Tokeniser) -> Message:
+    rule = used.tokens if isinstance(used.tokens, str) else getattr(used.tokens, "__qualname__", "custom")
+    return say.tokenised(
+        rule, used.token_pattern, used.keep_case, used.fold_diacritics, used.keep_punctuation, used.numbers
+    )
+
+
+def _slicing(settings: Mapping[str, Any], outcome: Outcome) -> Iterator[Message]:
+    if "samples" in outcome.tables and "chunks" in settings:
+        cuts = (settings[name] for name in ("group_by", "chunks", "chunk_size", "overlap", "random_samples", "seed"))
+        yield say.sliced(len(outcome.tables["samples"]), *cuts)
+
+
+def _counting(study: Study, settings: Mapping[str, Any]) -> Iterator[Message]:
+    if not (kinds := study.feature_kinds()):
+        return
+    families, counting = parse_features(kinds), getattr(study, "counting", None)
+    if path := settings.get("feature_list"):
+        yield say.listed(path, counting.keeps_order() if isinstance(counting, Counting) else settings["keep_order"])
+    elif "mwe_top" in settings and any(family.kind.is_mwe for family in families):
+        measures = [name.strip().lower().replace("_", "-") for name in settings["mwe_measures"].split(",")]
+        yield say.expressions(settings["mwe_min_count"], None if settings.get("all") else settings["mwe_top"], measures)
+    if settings.get("stopwords") or settings.get("delete_pronouns"):
+        yield say.barred(settings["stopwords"], "stopwords" in study.inputs(), settings["delete_pronouns"])
+    if settings.get("pos"):
+        yield say.tagged(settings["pos"])
+    if study.command == "compare":  # the others name their features themselves
+        yield say.features(feature_label(families))
+    if settings.get("list_cutoff"):
+        yield say.list_ended(settings["list_cutoff"])
+    if any(levels := parse_steps(settings.get("culling", "0"), "culling", least=0)):
+        yield say.culled(levels)
