@@ -2,7 +2,7 @@
 
 from pystylo.authorship.attribution import Attribution
 from pystylo.authorship.candidates import Candidates
-from pystylo.authorship.imposters import Thresholds, verify
+from pystylo.authorship.imposters import Thresholds, imposters
 from pystylo.authorship.rolling_delta import rolling_delta
 from pystylo.authorship.sample_size import sample_sizes
 from pystylo.classification.trial import Trial
@@ -101,6 +101,7 @@ __all__ = [
     "explain_branch",
     "explain_pair",
     "find_expressions",
+    "imposters",
     "keyness",
     "load_study",
     "mds",
@@ -118,7 +119,6 @@ __all__ = [
     "scan_culling",
     "scan_window",
     "stopwords",
-    "verify",
     "z_scores",
     "zeta",
 ]

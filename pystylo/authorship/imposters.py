@@ -58,7 +58,7 @@ class Thresholds:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Verification(Displayed):
+class ImposterScores(Displayed):
     """For each text and candidate, the share of rounds in which the candidate beat the imposters."""
 
     texts: list[str]
@@ -83,7 +83,7 @@ class Verification(Displayed):
         return Table(["sample", "author", "score", "answer", "p1", "p2", "c_at_1"], columns)
 
 
-def verify(
+def imposters(
     known: Corpus,
     unknown: Corpus,
     *,
@@ -92,7 +92,7 @@ def verify(
     rounds: int = DEFAULT_ROUNDS,
     work_column: str | None = None,
     seed: int = 0,
-) -> Verification:
+) -> ImposterScores:
     """Ask of each known author in turn whether they wrote each text. The other authors' works are the imposters."""
     at_least(1, rounds=rounds)
     works, counting, measure = (
@@ -121,7 +121,7 @@ def verify(
     notes = [f"For the imposters, {works.spans.rows:,} works were joined into {len(table):,} blocks."] * many
     caption = f"{counted(rounds, 'round')} of imposters with {measure.title} on {table.caption()}"
     every_note = tuple(dict.fromkeys([*works.corpus.notes, *table.notes, *notes, *samples.notes]))
-    return Verification(
+    return ImposterScores(
         list(samples.metadata.names), works.names, found, [limits[n] for n in steps], caption, every_note
     )
 

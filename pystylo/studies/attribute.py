@@ -14,7 +14,7 @@ from pystylo.authorship.attribution import (
     check_outsiders,
 )
 from pystylo.authorship.evidence import described
-from pystylo.authorship.imposters import DEFAULT_ROUNDS, verify
+from pystylo.authorship.imposters import DEFAULT_ROUNDS, imposters
 from pystylo.authorship.reliability import Reliability
 from pystylo.authorship.sample_size import DEFAULT_MFWS, sample_sizes
 from pystylo.corpus.corpus import Corpus
@@ -105,7 +105,7 @@ class Attribute(TwoSided):
             self.learning.method if self.learning.method in DISTANCES else self.learning.distance or DEFAULT_DISTANCE
         )
         how: dict[str, Any] = {"rounds": self.rounds, "work_column": self.learning.work_column, "seed": self.seed}
-        found = verify(known, unknown, features=self.learning.chosen_features(), distance=distance, **how)
+        found = imposters(known, unknown, features=self.learning.chosen_features(), distance=distance, **how)
         same, best = found.answers == "same", outcome.value.scores.argmax(axis=1)
         merit = float(np.mean([limits.c_at_1 for limits in found.thresholds]))
         outcome.findings.append(
