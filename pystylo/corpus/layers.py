@@ -51,7 +51,7 @@ def stems(corpus: Corpus) -> Tokens:
 
 def lemmas(corpus: Corpus) -> Tokens:
     """The annotation's lemmas, and simplemma's for documents that have none."""
-    language = language_of(corpus, "Lemmatising") if _unannotated(corpus).any() else None
+    language = language_of(corpus, "Lemmatising") if unannotated_documents(corpus).any() else None
 
     def make() -> Tokens:
         guessed = _guess_lemmas(corpus, language) if language else corpus.tokens
@@ -62,7 +62,7 @@ def lemmas(corpus: Corpus) -> Tokens:
 
 def parts_of_speech(corpus: Corpus) -> Tokens:
     """The annotation's tags, in capitals."""
-    if len(bare := corpus.metadata.names[_unannotated(corpus)]):
+    if len(bare := corpus.metadata.names[unannotated_documents(corpus)]):
         raise InputError(
             "Parts of speech come from annotated texts (CoNLL-U or annotated TEI), and there are none in "
             f"{counted(len(bare), 'document')}: {listing(bare, most=5)}. Tag them first, with UDPipe for example."
@@ -99,7 +99,7 @@ def _annotated_pieces(corpus: Corpus) -> Array:
     return corpus.remember("annotated", lambda: numpy_numbers(pc.find_substring(pieces, ANCHOR)) >= 0)
 
 
-def _unannotated(corpus: Corpus) -> Array:
+def unannotated_documents(corpus: Corpus) -> Array:
     """For each document, whether it has words and no annotation."""
     annotated, texts, bare = _annotated_pieces(corpus), corpus.tokens.texts, corpus.lengths > 0
     if annotated.any():
