@@ -1,6 +1,6 @@
 """Turn a command line into a study."""
 
-from argparse import SUPPRESS, ArgumentParser
+from argparse import SUPPRESS, Action, ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
@@ -31,6 +31,22 @@ class Parser(ArgumentParser):
             sections[about.section].add_argument(about.flag if about.position is None else about.name, **_how(about))
 
 
+class _Once(Action):
+    """Takes an option that holds one value. argparse would keep the last of several, and say nothing."""
+
+    def __call__(self, parser: ArgumentParser, given: Namespace, value: Any, flag: str | None = None) -> None:
+        if (earlier := getattr(given, self.dest, value)) != value:
+            parser.error(f"{flag} is given twice, as {earlier} and as {value}, and it takes one value")
+        setattr(given, self.dest, value)
+
+
+class _Listed(Action):
+    """Repeating the option is the same as a comma between its values."""
+
+    def __call__(self, parser: ArgumentParser, given: Namespace, value: Any, flag: str | None = None) -> None:
+        setattr(given, self.dest, f"{getattr(given, self.dest)},{value}" if self.dest in given else value)
+
+
 def _how(about: Option) -> dict[str, Any]:
     help = about.help + (f": {', '.join(about.choices)}" if about.choices else "")
     if about.default and not about.is_required:
@@ -41,9 +57,10 @@ def _how(about: Option) -> dict[str, Any]:
     if about.type is bool:
         return how | {"action": "store_true"}
     how["metavar"] = about.metavar or ("COLUMN" if about.is_column else "N" if about.type is int else "NAME")
-    return (
-        how | {"required": about.is_required} | ({"action": "append"} if about.type is tuple else {"type": about.type})
-    )
+    how["required"] = about.is_required
+    if about.type is tuple:
+        return how | {"action": "append"}
+    return how | {"action": _Listed if about.is_list else _Once, "type": about.type}
 
 
 def parse_study(command: str, arguments: list[str]) -> tuple[Study, str]:
@@ -75,7 +92,7 @@ def _saved_study(arguments: list[str]) -> Study:
     parser.usage = "%(prog)s STUDY [options]"
     parser.add_argument("study", metavar="STUDY", help="a study.toml or its folder, or a stylo_config.txt")
     parser.add_argument("--allow-changed", action="store_true", help="run even if the input is not as recorded")
-    parser.add_argument("--corpus", metavar="PATH", help="where the corpus is now")
+    parser.add_argument("--corpus", action=_Once, metavar="PATH", help="where the corpus is now")
     if arguments and not arguments[0].startswith("-"):
         options = options_of(study_class(read_record(Path(arguments[0]))["command"]))
         parser.add_options([replace(about, default=None) for about in options if about.position is None])

@@ -6,6 +6,7 @@ import textwrap
 import time
 from pathlib import Path
 
+from pystylo.cli.process import say
 from pystylo.results.outcome import Outcome
 from pystylo.support.table import Table
 from pystylo.wording import as_flags
@@ -38,7 +39,7 @@ def show(outcome: Outcome, folder: Path) -> None:
         [_wrapped(f"Note: {as_flags(note)}") for note in outcome.notes],
         [f"Results are in {folder}"],
     ]
-    print("\n\n".join("\n".join(block) for block in blocks if block))
+    say("\n\n".join("\n".join(block) for block in blocks if block))
 
 
 def _printable(text: str) -> str:

@@ -1,92 +1,39 @@
-"""The `pystylo` command. Only what a command needs is imported, and only when it runs."""
+"""The `pystylo` command. It imports next to nothing before it is ready for Ctrl-C."""
 
 import gc
 import os
+import signal
 import sys
-from argparse import REMAINDER, ArgumentParser, RawDescriptionHelpFormatter
-from collections.abc import Sequence
-
-from pystylo import __version__
-from pystylo.cli.process import prepare
-from pystylo.studies import QUESTIONS
-from pystylo.support.errors import InputError
-from pystylo.wording import as_flags
-
-INTERRUPTED = 130
-COMMANDS = {**QUESTIONS, "run": "Do that again, from a study.toml", "gui": "All of the above, in a browser"}
 
 
 def start() -> None:
-    """Set the process up for one short run, and do it."""
-    prepare()
-    status = main(sys.argv[1:])
-    if status == INTERRUPTED:
-        os._exit(status)  # files are tidied away by now, and threads may still be deep in a computation
+    """Set the process up for one run, and do it."""
+    received: list[int] = []
+
+    def stop(number: int, frame: object) -> None:
+        received.append(number)
+        if not isinstance(sys.exception(), KeyboardInterrupt):  # or it would break into the tidying up
+            raise KeyboardInterrupt
+
+    try:
+        for name in "SIGINT", "SIGTERM", "SIGHUP":
+            if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+                signal.signal(getattr(signal, name), stop)
+        from pystylo.cli.process import prepare
+
+        prepare()
+        status = main(sys.argv[1:])
+    except BaseException:  # an interrupted import may surface as any error
+        if not received:
+            raise
+        os.write(2, b"pystylo: interrupted.\n")
+        os._exit(128 + received[0])  # files are tidied away by now, and threads may still be deep in a computation
     gc.freeze()  # spares the collection at exit
     sys.exit(status)
 
 
-def main(arguments: Sequence[str]) -> int:
+def main(arguments: list[str]) -> int:
     """Run a command line, and return the exit status."""
-    parser = ArgumentParser(
-        "pystylo",
-        usage="%(prog)s COMMAND [CORPUS] [options]",
-        description="commands:\n" + "\n".join(f"  {name:<13}{question}" for name, question in COMMANDS.items()),
-        epilog="pystylo COMMAND --help lists a command's options.",
-        formatter_class=RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("--version", action="version", version=f"pystylo {__version__}")
-    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="one of the above")
-    parser.add_argument("rest", nargs=REMAINDER, metavar="...", help="its arguments")
-    given = parser.parse_args(arguments or ["--help"])
-    try:
-        if given.command == "gui":
-            _open_app(given.rest)
-        else:
-            _run(given.command, given.rest)
-    except (InputError, OSError) as error:
-        print(f"pystylo: {as_flags(error)}", file=sys.stderr)
-        return 1
-    except MemoryError:
-        print(
-            "pystylo: out of memory. Select fewer documents, or use fewer samples or features.",
-            file=sys.stderr,
-        )
-        return 1
-    except KeyboardInterrupt:
-        print("pystylo: interrupted.", file=sys.stderr)
-        return INTERRUPTED
-    return 0
+    from pystylo.cli.commands import run_command
 
-
-def _open_app(arguments: list[str]) -> None:
-    parser = ArgumentParser("pystylo gui", description="Work in a browser. Results go to results/ in this folder.")
-    parser.add_argument("corpus", nargs="?", metavar="CORPUS", help="the texts to begin with")
-    parser.add_argument("--port", type=int, default=0, metavar="N", help="on 127.0.0.1 (default: a free one)")
-    parser.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
-    given = parser.parse_args(arguments)
-
-    from pystylo.app.launch import serve
-
-    serve(given.corpus, given.port, given.browser)
-
-
-def _run(command: str, arguments: list[str]) -> None:
-    from pystylo.cli.arguments import parse_study
-    from pystylo.cli.console import ProgressLine, show
-    from pystylo.studies.running import run_and_save
-    from pystylo.support.progress import on_progress
-
-    study, remark = parse_study(command, arguments)
-    if "--quiet" in arguments:
-        run_and_save(study)
-        return
-    if remark:
-        print(remark)
-    progress = ProgressLine()
-    try:
-        with on_progress(progress):
-            outcome, folder = run_and_save(study)
-    finally:
-        progress.clear()
-    show(outcome, folder)
+    return run_command(arguments)

@@ -12,6 +12,9 @@ def prepare() -> None:
     """To be called before NumPy is imported."""
     if sys.getfilesystemencoding() == "ascii":  # names of files and options would be undecodable
         os.execv(sys.executable, [sys.executable, "-X", "utf8", "-m", "pystylo", *sys.argv[1:]])
+    for name in "stdout", "stderr":
+        if getattr(sys, name) is None:  # it was closed
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -22,6 +25,14 @@ def prepare() -> None:
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # so that NumPy can reuse what Arrow frees
     if _is_zen_4() and "NPY_ENABLE_CPU_FEATURES" not in os.environ:
         os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "X86_V4 AVX512_ICL")
+
+
+def say(text: str = "", end: str = "\n") -> None:
+    """Print to a reader who may have left, as `head` does. The results are saved all the same."""
+    try:
+        print(text, end=end, flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _is_zen_4() -> bool:

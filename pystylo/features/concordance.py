@@ -20,7 +20,6 @@ from pystylo.wording import counted, listing, option
 
 DEFAULT_WIDTH = 8
 SEARCHABLE = ("words", "mwe", "lemmas", "lemma-mwe", "stems", "pos", "tokens")
-_EDGES = regex.compile(r"([^\w]*+)(.+?)([^\p{L}\p{M}]*)", regex.DOTALL)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -86,8 +85,10 @@ class ConcordanceLines(Displayed):
         # Each side is quoted with the match, so that a dash or a number between the two is not lost.
         stretches = (before, self.stops), (self.starts, self.stops), (self.starts, after)
         quotes = (map(composed, corpus.tokens.quote(*stretch)) for stretch in stretches)
+        letters = r"\p{L}\p{M}" if self.tokeniser.numbers == "drop" else r"\p{L}\p{M}\p{N}"
+        around = regex.compile(rf"([^\w]*+)(.+?)([^{letters}]*)", regex.DOTALL)  # a quote takes in the marks beside it
         for left, match, right in zip(*quotes, strict=True):
-            edges = _EDGES.fullmatch(match)
+            edges = None if self.tokeniser.keep_punctuation else around.fullmatch(match)
             opening, words, closing = edges.groups() if edges else ("", match, "")
             yield (left.removesuffix(match) + opening).strip(), words, (closing + right.removeprefix(match)).strip()
 

@@ -18,6 +18,8 @@ from pystylo.reading.read import read
 from pystylo.support.arrays import Array, distinct, ranges
 from pystylo.support.errors import InputError
 
+_WILD_DIGIT = "\ua620"
+
 
 def tokeniser_for(phrases: Iterable[str], tokeniser: Tokeniser) -> Tokeniser:
     """One that also keeps numbers, or marks, if a phrase has any: “Chapter 1” is not every “chapter”."""
@@ -29,8 +31,10 @@ def tokeniser_for(phrases: Iterable[str], tokeniser: Tokeniser) -> Tokeniser:
 
 
 def spell(tokeniser: Tokeniser, phrase: str) -> list[str]:
-    """The phrase's tokens. A letter that no text holds stands in for `*`, which the tokeniser would drop."""
-    return tokeniser.words(re.sub(r"\*+", WILD_CARD, " ".join(phrase.split())))
+    """The phrase's tokens. The tokeniser would drop `*`, so a letter or a digit that no text holds stands in for it."""
+    phrase = re.sub(r"\*+", WILD_CARD, " ".join(phrase.split()))
+    phrase = re.sub(rf"(?<=\d){WILD_CARD}|{WILD_CARD}(?=\d)", _WILD_DIGIT, phrase)
+    return [word.replace(_WILD_DIGIT, WILD_CARD) for word in tokeniser.words(phrase)]
 
 
 def in_layer(word: str, corpus: Corpus, kind: Kind) -> str:
@@ -64,7 +68,7 @@ def _positions(corpus: Corpus, kind: Kind, phrases: dict[str, list[str]]) -> dic
     """Where phrases of one length start, all found in one pass."""
     n = len(next(iter(phrases.values())))
     spans = Spans.of_corpus(corpus)
-    grams = (kind.grams if n == 2 else Grams)(kind.layer(corpus), n, spans)
+    grams = Grams(kind.layer(corpus), n, spans)
     plain = grams.keys_of(list(phrases.values()))
     keys = [
         _matching(grams, words) if WILD_CARD in "".join(words) else key[key >= 0]
@@ -76,7 +80,10 @@ def _positions(corpus: Corpus, kind: Kind, phrases: dict[str, list[str]]) -> dic
     bounds = which[order].searchsorted(np.arange(len(wanted) + 1))
     places = (wanted.searchsorted(own) for own in keys)
     lines = (np.sort(order[ranges(bounds[own], bounds[own + 1] - bounds[own])]) for own in places)
-    return {phrase: positions[own] for phrase, own in zip(phrases, lines, strict=True)}
+    unbroken = np.ones(len(positions), bool)
+    for gap in range(n - 1 if kind.is_mwe else 0):
+        unbroken &= corpus.tokens.joined[positions + gap]
+    return {phrase: positions[own[unbroken[own]]] for phrase, own in zip(phrases, lines, strict=True)}
 
 
 def _matching(grams: Grams, words: list[str]) -> Array:

@@ -15,7 +15,7 @@ from pystylo.reading.files import MANIFEST
 from pystylo.results.staging import Staging
 from pystylo.support.errors import InputError
 from pystylo.support.threads import parallel_map
-from pystylo.support.wording import listing
+from pystylo.wording import listing, option
 
 _ASIDE = ".pystylo-writing-"  # a process that is killed outright leaves this hidden folder behind
 _UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.\s-]|[.\s]$|^(?=(?i:con|prn|aux|nul|com\d|lpt\d)$)')
@@ -58,11 +58,26 @@ def claimed_folder(command: str) -> Iterator[Path]:
 
 def check_folder(folder: Path, overwrite: bool) -> None:
     if not (nearest := _nearest(folder)).is_dir():
-        raise InputError(f"--out {folder}: {nearest.name} is a file. Name a folder.")
+        raise InputError(f"{option('out', str(folder))}: {nearest.name} is a file. Name a folder.")
     if not os.access(nearest, os.W_OK):
-        raise InputError(f"You may not write in {nearest}. Name another folder with --out.")
+        raise InputError(f"You may not write in {nearest}. Name another folder with {option('out')}.")
     if not overwrite and folder.exists() and any(not path.name.startswith(_ASIDE) for path in folder.iterdir()):
-        raise InputError(f"{folder} is not empty. Name another --out, or replace its results with --overwrite.")
+        raise InputError(
+            f"{folder} is not empty. Name another {option('out')}, "
+            f"or replace its results with {option('overwrite', True)}."
+        )
+
+
+def check_apart(folder: Path, names: Sequence[str], inputs: Iterable[Path]) -> None:
+    """Refuse to write among the texts. A folder of results below them is safe, since reading passes it over."""
+    home = folder.resolve()
+    for path in inputs:
+        texts = path.resolve()
+        if texts.is_dir() and texts.is_relative_to(home) and any((home / n).is_relative_to(texts) for n in names):
+            raise InputError(
+                f"Results in {folder} would land among the texts of {path}, and later runs would read them as "
+                f"texts. Name another {option('out')}."
+            )
 
 
 @contextmanager
@@ -75,13 +90,16 @@ def writing(folder: Path, overwrite: bool, inputs: Sequence[Path] = ()) -> Itera
                 manifest = staging.digests()
             (staging.folder / MANIFEST).write_text(json.dumps(manifest, indent=0), "utf-8")
             check_folder(folder, overwrite)  # another run may have filled it meanwhile
+            check_apart(folder, list(manifest), inputs)
             if folder.exists():
                 _replace_results(folder, staging.folder, Path(aside, "old"), list(manifest), inputs)
             else:
                 _move(staging.folder, folder.resolve())
     except OSError as error:
         reason = error.strerror or error
-        raise InputError(f"Could not write to {folder}: {reason}. Nothing there changed; try another --out.") from error
+        raise InputError(
+            f"Could not write to {folder}: {reason}. Nothing there changed; try another {option('out')}."
+        ) from error
 
 
 def _nearest(folder: Path) -> Path:
@@ -93,8 +111,8 @@ def _replace_results(folder: Path, new: Path, old: Path, names: list[str], input
     own = own_files(folder, inputs)
     if foreign := [name for name in names if name not in own and os.path.lexists(folder / name)]:
         raise InputError(
-            f"--overwrite would lose {listing(foreign)} in {folder}, which pystylo cannot tell that it wrote, or "
-            "which you edited or gave as input. Move it, or name another --out."
+            f"{option('overwrite', True)} would lose {listing(foreign)} in {folder}, which pystylo cannot tell "
+            f"that it wrote, or which you edited or gave as input. Move it, or name another {option('out')}."
         )
     leaving = [name for name in [*own, MANIFEST] if (folder / name).exists()]
     moves = [(folder / name, old / name) for name in leaving]

@@ -37,7 +37,10 @@ class Reading:
         usual=("utf-8", "utf-16", "windows-1250", "windows-1251", "windows-1252", "windows-1257"),
     )
     elements: str | None = _read(
-        None, "of TEI, HTML or Word: only these (l,p), these too (+stage), or not these (-head)", metavar="NAMES"
+        None,
+        "of TEI, HTML or Word: only these (l,p), these too (+stage), or not these (-head)",
+        metavar="NAMES",
+        is_list=True,
     )
 
 

@@ -80,6 +80,8 @@ def read_record(path: Path) -> dict[str, Any]:
     if not (isinstance(given, dict) and isinstance(prints, dict)):
         raise InputError(f"{path} is not a study file: settings and fingerprint must be tables.")
     settings = {choose(name.replace("-", "_"), options, f"setting in {path}"): v for name, v in given.items()}
+    if len(settings) < len(given):
+        raise InputError(f"{path} has a setting twice, in two spellings. Keep one.")
     for name, value in settings.items():
         if options[name].is_input and isinstance(value, str) and (name in prints or (path.parent / value).exists()):
             settings[name] = os.path.normpath(path.parent.resolve() / value)

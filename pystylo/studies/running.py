@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.report.page import Report
-from pystylo.results.folder import check_folder, claimed_folder, new_folder, writing
+from pystylo.results.folder import check_apart, check_folder, claimed_folder, new_folder, writing
 from pystylo.results.outcome import Outcome, Value
 from pystylo.results.workbook import workbooks
 from pystylo.studies import QUESTIONS
@@ -20,9 +20,12 @@ from pystylo.support.progress import track
 
 def run_and_save(study: Study[Value], corpus: Corpus | None = None) -> tuple[Outcome[Value], Path]:
     """The outcome, and the folder that now holds its files. `corpus` is the study's, if it is read already."""
-    check_folder(Path(study.writing.out) if study.writing.out else new_folder(study.command), study.writing.overwrite)
+    out = Path(study.writing.out) if study.writing.out else None
+    if out:
+        check_apart(out, ["summary.json"], study.inputs().values())
+    check_folder(out or new_folder(study.command), study.writing.overwrite)
     prints, outcome = fingerprints(study), study.run(corpus)
-    with nullcontext(Path(study.writing.out)) if study.writing.out else claimed_folder(study.command) as folder:
+    with nullcontext(out) if out else claimed_folder(study.command) as folder:
         _save(study, outcome, folder, study_toml(study, prints, folder))
     return outcome, folder
 

@@ -1,0 +1,78 @@
+"""The commands. Only what a command needs is imported, and only when it runs."""
+
+import sys
+from argparse import REMAINDER, ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+
+from pystylo import __version__
+from pystylo.cli.process import say
+from pystylo.studies import QUESTIONS
+from pystylo.support.errors import InputError
+from pystylo.wording import as_flags
+
+COMMANDS = {**QUESTIONS, "run": "Do that again, from a study.toml", "gui": "All of the above, in a browser"}
+
+
+def run_command(arguments: Sequence[str]) -> int:
+    """Run a command line, and return the exit status."""
+    parser = ArgumentParser(
+        "pystylo",
+        usage="%(prog)s COMMAND [CORPUS] [options]",
+        description="commands:\n" + "\n".join(f"  {name:<13}{question}" for name, question in COMMANDS.items()),
+        epilog="pystylo COMMAND --help lists a command's options.",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"pystylo {__version__}")
+    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="one of the above")
+    parser.add_argument("rest", nargs=REMAINDER, metavar="...", help="its arguments")
+    try:
+        given = parser.parse_args(arguments or ["--help"])
+        if given.command == "gui":
+            _open_app(given.rest)
+        else:
+            _run(given.command, given.rest)
+    except (InputError, OSError) as error:
+        print(f"pystylo: {as_flags(error)}", file=sys.stderr)
+        return 1
+    except MemoryError:
+        print(
+            "pystylo: out of memory. Select fewer documents, or use fewer samples or features.",
+            file=sys.stderr,
+        )
+        return 1
+    finally:
+        say(end="")  # what argparse has printed
+    return 0
+
+
+def _open_app(arguments: list[str]) -> None:
+    parser = ArgumentParser("pystylo gui", description="Work in a browser. Results go to results/ in this folder.")
+    parser.add_argument("corpus", nargs="?", metavar="CORPUS", help="the texts to begin with")
+    parser.add_argument("--port", type=int, default=0, metavar="N", help="on 127.0.0.1 (default: a free one)")
+    parser.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
+    given = parser.parse_args(arguments)
+
+    from pystylo.app.launch import serve
+
+    serve(given.corpus, given.port, given.browser)
+
+
+def _run(command: str, arguments: list[str]) -> None:
+    from pystylo.cli.arguments import parse_study
+    from pystylo.cli.console import ProgressLine, show
+    from pystylo.studies.running import run_and_save
+    from pystylo.support.progress import on_progress
+
+    study, remark = parse_study(command, arguments)
+    if "--quiet" in arguments:
+        run_and_save(study)
+        return
+    if remark:
+        say(remark)
+    progress = ProgressLine()
+    try:
+        with on_progress(progress):
+            outcome, folder = run_and_save(study)
+    finally:
+        progress.clear()
+    show(outcome, folder)
