@@ -54,6 +54,7 @@ class Plot(Printable):
         self._page_width = self._room[0] or natural * self.zoom
         has_caption = style.ax is None if style.caption is None else style.caption
         words = self.title if style.title else "", self.caption if has_caption else ""
+        self.left_out = "\n".join(text for text in (self.title, self.caption) if text not in words)
         self._surround = Surround(*words, legend if style.legend else None, self.lettering, self._page_width, self.zoom)
         self._sheet: Sheet | None = None
         self._sizes: dict[Axes, tuple[float, float]] = {}
@@ -114,7 +115,7 @@ class Plot(Printable):
         if page_height and page_height - taken < _LEAST_DRAWING:
             raise InputError(
                 f"The title, legend and caption of '{self.title}' leave no room for it. Make it larger "
-                f"({option('height')}), or leave out the caption."
+                f"({option('figure_height' if self._style.is_shared else 'height')}), or leave out the caption."
             )
         height = page_height and page_height - taken
         self._across, self._up = fit(across, up, width, height, self.zoom, keeps_shape)

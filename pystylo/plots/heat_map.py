@@ -44,7 +44,8 @@ def draw_heat_map(distances: Distances, color_by: str | None = None, linkage: st
             strip.imshow(pixels, interpolation="nearest", aspect="auto")
             strip.set_axis_off()
     for row, name in enumerate(names):
-        along, style = (row + 0.5) * side / n, palette.lettering(groups[row]) | {"size": size, "ha": "right"}
+        along, style = (row + 0.5) * side / n, palette.lettering(groups[row])
+        style.update(size=size, ha="right")
         plot.write(margin - 0.17, margin + side - along, name, **style)
         plot.write(margin + along, margin - 0.17, name, rotation=90, rotation_mode="anchor", **style)
     return plot

@@ -39,7 +39,8 @@ class Palette:
         self._colours = {group: cycle[number % len(cycle)] for group, number in self._number.items()}
         for group in self.chosen:
             if (colour := given[folded(group)]) is not None:
-                self._colours[group] = to_hex(greyed(_checked(colour)) if self.is_grey else _checked(colour))
+                colour = checked_colour(colour, "colors")
+                self._colours[group] = to_hex(greyed(colour)) if self.is_grey else colour
 
     @property
     def entries(self) -> dict[str, str]:
@@ -74,6 +75,7 @@ class Scale(Palette):
 
     def __init__(self, name: str, values: Mapping[str, float]) -> None:
         super().__init__(values)
+        self.groups.sort(key=values.__getitem__)
         self.name, self.low, self.high = name, min(values.values()), max(values.values())
         self.colour_map = _colour_map(current_style().colors, self.is_grey)
         shares = (np.array(list(values.values())) - self.low) / (self.high - self.low)
@@ -98,10 +100,10 @@ def greyed(colour: Any) -> tuple[float, float, float]:
     return level, level, level
 
 
-def _checked(colour: Any) -> Any:
+def checked_colour(colour: Any, keyword: str) -> str:
     if not is_color_like(colour):
-        raise InputError(f"{option('colors')}: {colour!r} is not a colour. Give a name such as red, or #0072B2.")
-    return colour
+        raise InputError(f"{option(keyword)}: {colour!r} is not a colour. Give a name such as red, or #0072B2.")
+    return to_hex(colour)
 
 
 def _colour_map(name: Any, is_grey: bool) -> Colormap:

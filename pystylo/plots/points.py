@@ -22,10 +22,12 @@ _BACKING = {"facecolor": "white", "alpha": 0.7, "linewidth": 0, "pad": 0.3}  # k
 
 def points_note(look: Look) -> str:
     """For the end of a caption."""
-    if len(look.labels) <= _MOST_NAMED or look.wants_all or not any(look.labels):
+    if not any(look.labels):
         return look.note
+    if len(look.labels) <= _MOST_NAMED or look.wants_all:
+        return f"{look.note} Samples are named where there is room."
     which = "Highlighted" if look.palette.chosen else "Outlying"
-    return f"{look.note} {which} samples are named, where there is room."
+    return f"{look.note} {which} samples are named where there is room."
 
 
 def draw_samples(plot: Plot, axes: Axes, x: Array, y: Array, look: Look, *, backed: bool = False) -> None:
@@ -81,7 +83,12 @@ def name_points(
         half = complex(plot.lettering.width(name, size, style.get("weight", "normal")) / 2 + 0.008, 0.6 * size / 72)
         ends = points[point] + steps
         centres = ends + np.sign(directions.real) * half.real + 1j * np.sign(directions.imag) * half.imag
-        reachable = np.flatnonzero(written.is_free(np.linspace(points[point], ends, 9), 0j).all(axis=0))
+        is_clear = written.is_free(np.linspace(points[point], ends, 9), 0j).all(axis=0)
+        # Without a line, a name must be plainly nearer to its own point than to any other.
+        apart = centres[: len(_DIRECTIONS), None] - np.delete(points, point)
+        nearest = np.hypot((abs(apart.real) - half.real).clip(0), (abs(apart.imag) - half.imag).clip(0))
+        is_clear[: len(_DIRECTIONS)] &= (nearest > 1.3 * abs(steps[0])).all(axis=1)
+        reachable = np.flatnonzero(is_clear)
         if (found := space.take(centres[reachable], half)) is None:
             continue
         best = reachable[found]

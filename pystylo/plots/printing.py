@@ -21,12 +21,12 @@ class Printable(Figure):
         area = width * height
         wanted = 200 if area <= _PAGE else 150
         self.set_dpi(min(600 if is_for_print else wanted, int((_MOST_PIXELS / area) ** 0.5)))
+        self._original_dpi = self.dpi  # what Matplotlib saves and pickles
         self.set_size_inches(width, height)
 
     def savefig(self, fname: Any, **keywords: Any) -> None:
-        """Matplotlib's would take the dots per inch that the figure began with, and fonts that journals refuse."""
+        """With TrueType fonts in a PDF, since publishers refuse Matplotlib's usual Type 3."""
         with rc_context({"svg.hashsalt": "pystylo", "pdf.fonttype": 42}):
-            keywords.setdefault("dpi", self.dpi)
             super().savefig(fname, **keywords)
 
     def rendered(self, format: str) -> Iterable[bytes]:

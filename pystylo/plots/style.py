@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 LAYOUTS = ("auto", "rectangular", "circular", "unrooted")
 TEXT_SIZE = 8.5  # points
-_LIMITS = {"width": (4, 200, "centimetres"), "height": (4, 200, "centimetres"), "font_size": (4, 24, "points")}
+_RANGES = {"centimetres": (4, 200), "points": (4, 24)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,9 +47,8 @@ class Style:
         for name in "colors", "labels":
             if hasattr(given := getattr(self, name), "items"):  # a pandas Series too
                 object.__setattr__(self, name, {str(key): value for key, value in given.items()})
-        for name, (least, most, unit) in _LIMITS.items():
-            if (value := getattr(self, name)) is not None and not least <= value <= most:
-                raise InputError(f"{option(name, value)} is out of range. Give {least} to {most} {unit}.")
+        for name, unit in ("width", "centimetres"), ("height", "centimetres"), ("font_size", "points"):
+            check_range(name, getattr(self, name), unit)
         if len(self.components) != 2 or len(set(self.components)) != 2 or min(self.components) < 1:
             raise InputError(f"{option('components')} takes two different numbers from 1 up, such as 1 and 3.")
         if self.ax is not None and (self.width or self.height):
@@ -75,6 +74,12 @@ class Style:
 
 _CURRENT: ContextVar[Style] = ContextVar("style")
 _KEYWORDS = [about.name for about in fields(Style) if about.repr]
+
+
+def check_range(name: str, value: float | None, unit: str) -> None:
+    least, most = _RANGES[unit]
+    if value is not None and not least <= value <= most:
+        raise InputError(f"{option(name, f'{value:g}')} is out of range. Give {least} to {most} {unit}.")
 
 
 def current_style() -> Style:

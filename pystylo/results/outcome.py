@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from pystylo.plots.style import Style
 from pystylo.support.table import Table
 from pystylo.wording import as_flags
 
@@ -40,6 +41,8 @@ class Outcome(Generic[Value]):
     corpus: "Corpus | None" = None  # the documents that were selected; `Study.run` fills it in
     excerpts: dict[str, Table] = field(default_factory=dict)  # for the report, where a table's head would mislead
     limits: list[str] = field(default_factory=list)  # for the report only: what this design cannot show
+    style: Style = field(default_factory=Style)  # of the figures
+    captions: dict[str, str] = field(default_factory=dict)  # what each figure leaves out; `files` fills it in
 
     def files(self, formats: Sequence[str]) -> Iterator[tuple[str, Iterable[bytes]]]:
         """The name and the parts of each file. Figures are drawn here; parts may be asked for in any thread."""
@@ -54,6 +57,9 @@ class Outcome(Generic[Value]):
             yield name, stream()
         for name, draw in self.figures.items():
             plot = draw()
+            if plot.left_out:
+                self.captions[name] = plot.left_out
+                yield f"{name}-caption.txt", [f"{plot.left_out}\n".encode()]
             for format in formats:
                 yield f"{name}.{format}", plot.rendered(format)
 

@@ -23,6 +23,7 @@ from pystylo.studies.maps import MAPS_HELP, Drawing
 from pystylo.studies.options import setting
 from pystylo.studies.stages import Chunking, Clustering, Counting
 from pystylo.studies.study import Study
+from pystylo.studies.styling import Styling
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
 from pystylo.wording import counted, listing
@@ -62,6 +63,7 @@ class Compare(Study[Comparison]):
     clustering: Clustering
     checking: Checking
     drawing: Drawing
+    styling: Styling
 
     window: int | None = _test(None, "also test each stretch of this many features, from the head of the list to --mfw")
     window_step: int | None = _test(None, "how far the window moves each time (default: its length)")

@@ -22,6 +22,7 @@ from pystylo.studies.maps import Drawing
 from pystylo.studies.options import options_of, setting
 from pystylo.studies.stages import Chunking, Clustering, Counting
 from pystylo.studies.study import Study
+from pystylo.studies.styling import Styling
 from pystylo.stylo.tables import stylo_table
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import guard
@@ -47,6 +48,7 @@ class Delta(Study[Trees | None]):
     clustering: Clustering
     checking: Checking
     drawing: Drawing
+    styling: Styling
 
     consensus: float = _compare(DEFAULT_CONSENSUS, "the share of trees that a branch needs", metavar="SHARE")
     bootstrap: int | None = _compare(None, "also give supports from this many resamplings of the features")

@@ -7,9 +7,11 @@ from pystylo.distances.maps import Map, mds, pca
 from pystylo.distances.matrix import Distances
 from pystylo.distances.network import DEFAULT_NEIGHBOURS, EDGE_WEIGHTS, network
 from pystylo.features.table import FeatureTable
+from pystylo.plots.style import LAYOUTS
 from pystylo.results.outcome import Outcome
 from pystylo.studies.options import setting
 from pystylo.studies.stages import Clustering, Counting
+from pystylo.studies.styling import figure_setting, parse_components
 from pystylo.support.errors import InputError, at_least, choose
 
 MAPS = ("pca-covariance", "pca-correlation", "mds", "heatmap", "network")
@@ -33,6 +35,11 @@ class Drawing:
     neighbours: int = _maps(DEFAULT_NEIGHBOURS, "how many nearest samples each is linked to in the network")
     edge_weights: str = _maps("linear", "how a neighbour's rank weighs", choices=EDGE_WEIGHTS)
     directed: bool = _maps(False, "keep the links from A to B and from B to A apart")
+    label_by: str | None = figure_setting(None, "name the samples in trees and maps by this column", is_column=True)
+    tree_layout: str = figure_setting("auto", "the shape of trees", choices=LAYOUTS)
+    components: str = figure_setting(
+        "1,2", "the two that a map shows", metavar="A,B", is_list=True, usual=("1,2", "1,3", "2,3", "3,4")
+    )
 
     def __post_init__(self) -> None:
         at_least(1, neighbours=self.neighbours)
@@ -45,9 +52,10 @@ class Drawing:
 
     def add_maps(self, outcome: Outcome, distances: Distances, table: FeatureTable | None) -> None:
         """`distances` are those of the last run, and `table` is the whole ranked table, where there is one."""
+        shown = parse_components(self.components)
         for name in self.wanted_maps():
             if name == "mds":
-                _add_map(outcome, name, mds(distances))
+                _add_map(outcome, name, mds(distances, axes=max(shown)))
                 outcome.references.append(_TORGERSON)
             elif name == "heatmap":
                 outcome.figures[name] = partial(distances.plot, linkage=self.clustering.linkage)
@@ -56,7 +64,7 @@ class Drawing:
             elif name == "network":
                 self._add_network(outcome, table)
             else:
-                found = pca(self.counting.last_run(table), correlation=name == "pca-correlation")
+                found = pca(self.counting.last_run(table), correlation=name == "pca-correlation", axes=max(*shown, 5))
                 _add_map(outcome, name, found)
                 outcome.tables[f"{name}-loadings"] = found.loadings_table()
                 outcome.figures[f"{name}-loadings"] = partial(found.plot, loadings=True)

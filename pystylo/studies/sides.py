@@ -14,6 +14,7 @@ from pystylo.results.outcome import Outcome, Value
 from pystylo.studies.composition import composed
 from pystylo.studies.options import setting
 from pystylo.studies.study import Study
+from pystylo.studies.styling import Styling, in_style
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError
 
@@ -22,6 +23,7 @@ from pystylo.support.errors import InputError
 class TwoSided(Study[Value]):
     """`--where` selects the known side and `--test-where` the test side, from one corpus or from two."""
 
+    styling: Styling
     test_where: tuple[str, ...] = setting(
         (), "the documents to test, written like --where; they are never trained on", section="Select", metavar="TEST"
     )
@@ -42,7 +44,8 @@ class TwoSided(Study[Value]):
     def run(self, corpus: Corpus | None = None, test: Corpus | None = None) -> Outcome[Value]:
         """Do the study, on its own corpora or on some that are read already. Nothing is written."""
         known, test = self.sides(self.read(corpus), test)
-        outcome = self.analyse(known, test)
+        style = self.styling.style(known.metadata)
+        outcome = in_style(self.analyse(known, test), style)
         return replace(outcome, corpus=known, notes=list(dict.fromkeys([*self.remarks, *outcome.notes])))
 
     def sides(self, corpus: Corpus, test: Corpus | None = None) -> tuple[Corpus, Corpus | None]:

@@ -8,15 +8,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.metadata import Metadata
 from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.distances.matrix import Distances
 from pystylo.distances.measures import Distance
 from pystylo.features.table import FeatureTable
+from pystylo.plots.style import Style
 from pystylo.reading.read import read
 from pystylo.results.outcome import Outcome, Value
 from pystylo.studies.common import Reading, Selecting, Tokenising, Writing
 from pystylo.studies.composition import build, composed
 from pystylo.studies.options import options_of, setting
+from pystylo.studies.styling import in_style
 from pystylo.stylo.tables import is_stylo_table, read_stylo_table
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.languages import language_code
@@ -68,7 +71,8 @@ class Study(ABC, Generic[Value]):
     def run(self, corpus: Corpus | None = None) -> Outcome[Value]:
         """Do the study, on its own corpus or on one that is read already. Nothing is written."""
         if corpus is None and isinstance(self.corpus, str) and is_stylo_table(Path(self.corpus)):
-            outcome = self.analyse_table(read_stylo_table(self.corpus, self.reading.encoding))
+            table = read_stylo_table(self.corpus, self.reading.encoding)
+            outcome = in_style(self.analyse_table(table), self._style(table.metadata))
         else:
             outcome = self._run_on(self.read(corpus))
         return replace(outcome, notes=list(dict.fromkeys([*self.remarks, *outcome.notes])))
@@ -79,7 +83,12 @@ class Study(ABC, Generic[Value]):
                 for column in given if about.type is tuple else [given]:
                     corpus.metadata.column(column)
         selected = self.selecting.select(corpus)
-        return replace(self.analyse(selected), corpus=selected)
+        style = self._style(selected.metadata)
+        return replace(in_style(self.analyse(selected), style), corpus=selected)
+
+    def _style(self, metadata: Metadata) -> Style:
+        """A study that draws figures lists the group `styling`."""
+        return self.styling.style(metadata) if hasattr(self, "styling") else Style()
 
     def read(self, source: str | Corpus | None = None) -> Corpus:
         """The study's corpus, or another with the same options. One that is read already is only tokenised anew."""

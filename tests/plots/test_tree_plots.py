@@ -1,9 +1,8 @@
 import warnings
-from itertools import pairwise
 
 import pytest
 from helpers import authors_texts, prose
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+from legibility import written
 
 import pystylo
 
@@ -13,23 +12,6 @@ def sweep(names):
     return corpus.slice().count().sweep([10, 20, 30])
 
 
-def boxes(plot):
-    renderer = FigureCanvasAgg(plot).get_renderer()
-    return {text.get_text(): text.get_window_extent(renderer) for text in [*plot.texts, *plot.axes[0].texts]}
-
-
-@pytest.mark.parametrize("leaves", [4, 200])
-def test_long_names_are_neither_clipped_nor_overlapping(leaves):
-    names = [f"Group{n % 5}_{n:03}" + "Wm" * 25 for n in range(leaves)]
-    trees = sweep(names)
-    for plot in trees.consensus().plot(), trees.runs[-1].tree.plot():
-        found = boxes(plot)
-        assert set(names) < set(found)
-        assert all(plot.bbox.contains(*box.p0) and plot.bbox.contains(*box.p1) for box in found.values())
-    in_order = sorted((found[name] for name in names), key=lambda box: box.y0)
-    assert all(lower.y1 <= upper.y0 for lower, upper in pairwise(in_order))
-
-
 def test_any_name_is_drawn_as_text():
     names = ["$a^$_1", "_hidden", "<b>_2", "Ἰλιάς_1", "हिन्दी_1", "紅樓夢_1", "שלום_1"]
     trees = sweep(names)
@@ -37,7 +19,7 @@ def test_any_name_is_drawn_as_text():
         warnings.simplefilter("error")  # Matplotlib warns of each glyph that it lacks
         for plot in trees.consensus().plot(), trees.runs[0].tree.plot():
             assert b"<b>" not in plot.to_bytes("svg")
-            assert {"$a^$_1", "_hidden", "Ἰλιάς_1"} < set(boxes(plot))
+            assert {"$a^$_1", "_hidden", "Ἰλιάς_1"} < set(written(plot))
 
 
 def test_captions_give_the_settings_really_used():

@@ -60,6 +60,21 @@ def test_the_slider_draws_and_saves_the_trees_of_the_command_line(cli, corpus, p
         assert content == (results / name).read_bytes()
 
 
+@pytest.mark.parametrize("options", [[], ["--no-caption", "--highlight", "B=red"]])
+def test_the_saved_svg_is_the_step_on_screen(cli, corpus, page, options):
+    show(page, cli("delta", "--mfw", "10-50", *options))
+    page.focus("#mfw")
+    page.keyboard.press("ArrowLeft")
+    saved = downloaded(page, "#svg")[1].decode()
+    assert saved.replace(' xmlns="http://www.w3.org/2000/svg"', "") == re.sub(
+        r"></(path|rect)>", "/>", page.inner_html("#sweep .tree")
+    )
+    caption = " ".join(page.locator("#sweep .caption, #left-out").all_text_contents())
+    assert caption.startswith("Burrows's Delta on 40 most frequent words; ward.D linkage.")
+    assert ("ward.D" in saved) == (not options)
+    assert page.locator(".leaf[fill='#ff0000']").count() == (3 if options else 0)
+
+
 def test_tables_sort_by_value_and_keywords_open_their_lines(cli, page):
     write_files("corpus", {"A_1": prose(0, 3000) + " Tik vienas: Ačiū labai, tarė ji." * 1200, "B_1": prose(1, 3000)})
     show(page, cli("mwe"))

@@ -63,7 +63,7 @@ class Leaves:
                 points_right = direction.real >= 0
                 angle = np.angle(direction if points_right else -direction, deg=True)
                 along = {"rotation": angle, "rotation_mode": "anchor", "ha": "left" if points_right else "right"}
-                style = plot.lettering.style(size=size, va="center_baseline", **along, **style)
+                style = plot.lettering.style(size=size, va="center", **along, **style)
                 axes.text(place.real, place.imag, plot.lettering(label), **style)
 
 

@@ -1,7 +1,7 @@
 
 // The sweep's slider. Each tree is stored as Newick whose labels are the numbers of its samples.
 
-const MOST_NAMED = 600, TREE_WIDTH = 520, GREY = "#6f6f6f";
+const MOST_NAMED = 600, TREE_WIDTH = 520, GREY = "#6f6f6f", FONT = "sans-serif", MARGIN = 12;
 
 function shape(name, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -38,55 +38,80 @@ function drawAxis(deepest, isLevel, x, y) {
   for (let value = 0; value <= extent; value += step) {
     const at = x(isLevel ? deepest - value / 2 : value);
     parts.push(shape("path", { d: `M${at} ${y}v4`, stroke: GREY }));
-    parts.push(shape("text", { x: at, y: y + 14, ...words }, Number(value.toPrecision(6))));
+    parts.push(shape("text", { x: at, y: y + 17, ...words }, Number(value.toPrecision(6))));
   }
   const title = isLevel ? "Height of the join" : "Branch length from the root";
-  return [...parts, shape("text", { x: x(deepest / 2), y: y + 30, ...words }, title)];
+  return [...parts, shape("text", { x: x(deepest / 2), y: y + 33, ...words }, title)];
 }
 
-function drawTree({ names, groups, colours }, { newick, label }) {
-  const nodes = parseTree(newick, groups), leaves = nodes.filter((node) => node.leaf), colour = new Map(colours);
+function drawTree({ names, labels, groups, looks }, { newick }) {
+  const nodes = parseTree(newick, groups), leaves = nodes.filter((node) => node.leaf), look = new Map(looks);
   const isNamed = names.length <= MOST_NAMED, size = names.length <= 60 ? 13 : 11;
   const pitch = isNamed ? Math.max(1.35 * size, Math.min(260 / names.length, 28)) : 640 / names.length;
   const deepest = leaves.reduce((most, leaf) => Math.max(most, leaf.depth), 0) || 1;
-  const x = (depth) => +(12 + (TREE_WIDTH * depth) / deepest).toFixed(2);
+  const x = (depth) => +(MARGIN + (TREE_WIDTH * depth) / deepest).toFixed(2);
   const y = (row) => +(8 + pitch * (row + 0.5)).toFixed(2);
 
-  const strokes = new Map(colours.map(([group]) => [group, ""])), lanes = [...strokes.keys()], words = [];
+  const strokes = new Map(looks.map(([group]) => [group, ""])), lanes = [...strokes.keys()], words = [];
   const stroke = (group, d) => strokes.set(group, strokes.get(group) + d);
   for (const { depth, row, children } of nodes)
     for (const child of children) stroke(child.group, `M${x(depth)} ${y(row)}V${y(child.row)}H${x(child.depth)}`);
   // Colours repeat, so each group is also spelt out: after a name that lacks it, or below its lane.
   const lane = Math.min(450 / lanes.length, 18), laneStart = (group) => x(deepest) + 8 + lane * lanes.indexOf(group);
   for (const { leaf, depth, row, group } of leaves) {
-    const hint = names[leaf].startsWith(group) ? "" : shape("tspan", { dx: 8, fill: GREY }, group);
-    const name = shape("tspan", { class: "leaf", fill: colour.get(group) }, names[leaf]);
-    if (isNamed) words.push(shape("text", { x: x(depth) + 6, y: y(row) }, name, hint));
+    const label = (labels ?? names)[leaf], { color, weight = "normal" } = look.get(group);
+    const hint = label.startsWith(group) ? "" : shape("tspan", { dx: 8, fill: GREY }, group);
+    const name = shape("tspan", { class: "leaf", fill: color, "font-weight": weight }, label);
+    if (isNamed) words.push(shape("text", { x: x(depth) + 6, y: y(row), dy: "0.35em" }, name, hint));
     else stroke(group, `M${laneStart(group)} ${y(row)}h${0.9 * lane}`);
   }
   for (const group of isNamed || lane < size ? [] : lanes) {
     const transform = `translate(${laneStart(group) + 0.45 * lane} ${y(names.length) + 6}) rotate(90)`;
-    words.push(shape("text", { transform, fill: colour.get(group) }, group));
+    words.push(shape("text", { transform, dy: "0.35em", fill: look.get(group).color }, group));
   }
   const pen = { fill: "none", "stroke-width": isNamed ? 1.4 : 0.5 };
-  const paths = [...strokes].map(([group, d]) => shape("path", { d, stroke: colour.get(group), ...pen }));
+  const paths = [...strokes].map(([group, d]) => shape("path", { d, stroke: look.get(group).line, ...pen }));
   const isLevel = leaves.every((leaf) => leaf.depth > deepest * (1 - 1e-6));
   const axis = drawAxis(deepest, isLevel, x, y(names.length) + 2);
-  const lettering = { "font-family": "sans-serif", "font-size": size, "dominant-baseline": "central" };
-  return shape("svg", { role: "img", "aria-label": label, ...lettering }, ...paths, ...words, ...axis);
+  return shape("g", { "font-size": size }, ...paths, ...words, ...axis);
+}
+
+function wrap(text, size, width) {
+  const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font: `${size}px ${FONT}` });
+  const lines = [];
+  for (const word of text.split(" ")) {
+    if (lines.length && ruler.measureText(`${lines.at(-1)} ${word}`).width <= width) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+// All that belongs to the figure is in the one SVG, so what is saved is what is seen.
+function drawFigure(holder, sweep, step) {
+  const top = sweep.hasTitle ? 32 : 0, tree = drawTree(sweep, step);
+  const figure = shape("svg", { role: "img", "aria-label": step.label, "font-family": FONT }, tree);
+  holder.replaceChildren(figure);
+  const box = tree.getBBox(), width = Math.ceil(box.x + box.width + MARGIN);
+  tree.setAttribute("transform", `translate(0 ${top})`);
+  if (sweep.hasTitle) figure.append(shape("text", { x: MARGIN, y: 24, "font-size": 17, fill: "#222222" }, step.title));
+  let bottom = Math.ceil(top + box.y + box.height + 8);
+  for (const line of sweep.hasCaption ? wrap(step.caption, 12, width - 2 * MARGIN) : [])
+    figure.append(shape("text", { class: "caption", x: MARGIN, y: (bottom += 17), "font-size": 12, fill: GREY }, line));
+  const height = bottom + MARGIN;
+  figure.prepend(shape("rect", { width, height, fill: "white" }));
+  for (const [key, value] of Object.entries({ width, height, viewBox: `0 0 ${width} ${height}` }))
+    figure.setAttribute(key, value);
 }
 
 function startSlider(sweep) {
-  const [figure, slider, readout, holder] = all("#sweep, #mfw, #sweep output, #sweep .tree");
+  const [figure, slider, readout, holder, leftOut] = all("#sweep, #mfw, #sweep output, #sweep .tree, #left-out");
   const current = () => sweep.trees[slider.value];
   function redraw() {
-    const { label, verdict } = current(), drawing = drawTree(sweep, current());
+    const { label, verdict, caption } = current();
     readout.replaceChildren(element("b", "", label), verdict && `: ${verdict}`);
     slider.ariaValueText = label;
-    holder.replaceChildren(drawing);
-    const box = drawing.getBBox(), width = Math.ceil(box.x + box.width + 8), height = Math.ceil(box.y + box.height + 8);
-    for (const [key, value] of Object.entries({ width, height, viewBox: `0 0 ${width} ${height}` }))
-      drawing.setAttribute(key, value);
+    leftOut.textContent = sweep.hasCaption ? "" : caption;
+    drawFigure(holder, sweep, current());
   }
   const named = (_, leaf) => `'${sweep.names[leaf].replaceAll("'", "''")}'`;
   const svg = () => new XMLSerializer().serializeToString(holder.firstChild);
