@@ -25,7 +25,7 @@ def draw_accuracies(trial: Trial) -> Plot:
         f"line is the majority baseline ({majority:.2f}), the dotted one the random baseline ({random:.2f})."
     )
     title = f"Predicting {trial.design.label}"
-    plot = Plot(left + _WIDTH + 0.1, height + 0.4, title, caption, trial.names, legend=palette)
+    plot = Plot(left + _WIDTH + 0.18, height + 0.4, title, caption, trial.names, legend=palette)
     axes = plot.panel(left, 0.4, _WIDTH, height, least_height=0.7 * height)
     axes.hlines(
         places, values["accuracy_low"], values["accuracy_high"], color=palette.colour("accuracy"), linewidth=1.1

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
+from matplotlib.transforms import Bbox
 
 from pystylo.plots.finishing import fit_axes, remove_colour
 from pystylo.plots.fitting import Extent, fit
@@ -57,7 +58,7 @@ class Plot(Printable):
         self.left_out = "\n".join(text for text in (self.title, self.caption) if text not in words)
         self._surround = Surround(*words, legend if style.legend else None, self.lettering, self._page_width, self.zoom)
         self._sheet: Sheet | None = None
-        self._sizes: dict[Axes, tuple[float, float]] = {}
+        self._places: dict[Axes, Bbox] = {}
 
     def panel(
         self,
@@ -75,7 +76,7 @@ class Plot(Printable):
         sheet = self._sheet or self._lay_out(across, up, keeps_shape)
         (x, y), (right, top) = self._place(left, bottom), self._place(left + width, bottom + height)
         axes = sheet.panel(x, y, right - x, top - y)
-        self._sizes[axes] = right - x, top - y
+        self._places[axes] = Bbox.from_extents(x, y, right, top)
         axes.spines[["top", "right"]].set_visible(False)
         axes.spines[["left", "bottom"]].set_color(GREY)
         ticks = {"labelsize": (TEXT_SIZE - 0.5) * self.zoom, "length": 3.5 * self.zoom, "pad": 3.5 * self.zoom}
@@ -85,7 +86,7 @@ class Plot(Printable):
 
     def size_of(self, panel: Axes) -> tuple[float, float]:
         """In inches on the page."""
-        return self._sizes[panel]
+        return self._places[panel].width, self._places[panel].height
 
     def style(self, **overrides: Any) -> dict[str, Any]:
         """Keywords for any Matplotlib call that draws text."""
@@ -100,8 +101,8 @@ class Plot(Printable):
 
     def finish(self) -> None:
         sheet = self._laid_out()
-        for axes, size in self._sizes.items():
-            fit_axes(axes, size, self.lettering, self.zoom)
+        for axes, place in self._places.items():
+            fit_axes(axes, place, self._page_width, self.lettering, self.zoom)
         if self._style.black_and_white:
             remove_colour([*sheet.panels, *sheet.artists])
 

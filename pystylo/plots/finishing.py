@@ -11,6 +11,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import Bbox
 
 from pystylo.plots.fonts import Lettering
 from pystylo.plots.palette import greyed
@@ -23,14 +24,19 @@ _COLOURED = {
 }
 
 
-def fit_axes(axes: Axes, size: tuple[float, float], lettering: Lettering, zoom: float) -> None:
-    """Thin out the ticks of a small panel, and shrink a label that is longer than its axis."""
-    for axis, length, tick in zip((axes.xaxis, axes.yaxis), size, (0.55 * zoom, 0.28 * zoom), strict=True):
+def fit_axes(axes: Axes, place: Bbox, page_width: float, lettering: Lettering, zoom: float) -> None:
+    """Thin out the ticks of a small panel, and shrink a label that is too long for the page."""
+    middle = (place.x0 + place.x1) / 2
+    directions = (
+        (axes.xaxis, place.width, 0.55 * zoom, 2 * min(middle, page_width - middle)),
+        (axes.yaxis, place.height, 0.28 * zoom, place.height + 0.1),
+    )
+    for axis, length, tick, room in directions:
         if isinstance(locator := axis.get_major_locator(), MaxNLocator) and length < 7 * tick:
             locator.set_params(nbins=max(int(length / tick), 2))
         points = float(axis.label.get_fontsize())
-        if (needed := lettering.width(axis.label.get_text(), points)) > length + 0.1:
-            axis.label.set_fontsize(points * (length + 0.1) / needed)
+        if (needed := lettering.width(axis.label.get_text(), points)) > room:
+            axis.label.set_fontsize(points * room / needed)
 
 
 def remove_colour(roots: Iterable[Artist]) -> None:

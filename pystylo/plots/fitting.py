@@ -46,6 +46,6 @@ def fit(
     if keeps_shape:
         wide = tall = min((factor for factor in (wide, tall) if factor), default=zoom)
     wide = wide or zoom
-    # A narrow chart is also a little lower, as far as its rows allow.
-    tall = tall or max(min(wide**0.5, zoom), zoom * min(up.least / up.panel, 1))
+    # A narrow chart is also lower, as far as its rows allow.
+    tall = tall or max(min(wide**0.7, zoom), zoom * min(up.least / up.panel, 1))
     return Stretch(across, zoom, wide * across.panel), Stretch(up, zoom, tall * up.panel)

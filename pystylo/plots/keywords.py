@@ -78,7 +78,8 @@ def _bars(
     fills = np.where(solid, colours, "white").tolist()
     axes.barh(np.arange(n), lengths, 0.66, color=fills, edgecolor=colours, linewidth=0.7, zorder=2)
     if palette.is_grey:  # shades alone cannot tell many groups apart
-        mark_samples(axes, lengths + 0.04 * np.max(lengths), np.arange(n), groups, palette, size=5 * plot.zoom)
+        mark_samples(axes, np.full(n, -0.06 * np.max(lengths)), np.arange(n), groups, palette, size=4.5 * plot.zoom)
+        axes.set_xlim(min(np.min(lengths), -0.12 * np.max(lengths)), 1.03 * np.max(lengths) or 1)
     axes.set(ylim=(n - 0.4, -0.6), yticks=[])
     axes.locator_params("x", nbins=6)
     axes.grid(axis="x", color=RULE, linewidth=0.5)

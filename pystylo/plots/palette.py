@@ -95,7 +95,7 @@ class Scale(Palette):
 def greyed(colour: Any) -> tuple[float, float, float]:
     """As a printer shows it, except that our own colours, which are all equally dark, are kept apart."""
     if (code := to_hex(colour).upper()) in COLOURS:
-        return to_rgb(GREYS[COLOURS.index(code) % len(GREYS)])
+        return to_rgb(sorted(GREYS)[COLOURS.index(code) % len(GREYS)])
     level = float(np.clip(np.dot(to_rgb(colour), (0.299, 0.587, 0.114)).round(4), 0, 1))
     return level, level, level
 

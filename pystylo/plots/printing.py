@@ -13,6 +13,7 @@ from PIL import Image
 
 _PAGE = 60  # square inches; a larger figure is printed smaller, and so needs fewer dots to the inch
 _MOST_PIXELS = 20e6
+_UNHINTED: dict[Any, Any] = {"text.hinting": "no_hinting"}  # hinting is slow, and changes the widths of letters
 
 
 class Printable(Figure):
@@ -26,7 +27,7 @@ class Printable(Figure):
 
     def savefig(self, fname: Any, **keywords: Any) -> None:
         """With TrueType fonts in a PDF, since publishers refuse Matplotlib's usual Type 3."""
-        with rc_context({"svg.hashsalt": "pystylo", "pdf.fonttype": 42}):
+        with rc_context({"svg.hashsalt": "pystylo", "pdf.fonttype": 42, **_UNHINTED}):
             super().savefig(fname, **keywords)
 
     def rendered(self, format: str) -> Iterable[bytes]:
@@ -34,7 +35,7 @@ class Printable(Figure):
         if format == "png":
             width, height = map(int, self.bbox.size)
             renderer = RendererAgg(width, height, self.dpi)  # a canvas would keep its pixels alive
-            with rc_context({"text.hinting": "no_hinting"}):  # it is slow, and invisible at this resolution
+            with rc_context(_UNHINTED):
                 self.draw(renderer)
             return _png(Image.fromarray(np.asarray(renderer.buffer_rgba())).convert("RGB"), self.dpi)
         file = io.BytesIO()

@@ -23,7 +23,7 @@ class Surround:
         self._line = _LEADING * self._size
         self._title_size = zoom * float(np.interp(width / zoom, (3, 5), (10, TITLE_SIZE)))
         self._title = lettering.wrap(title, self._title_size, width)
-        self._caption = lettering.wrap(caption, self._size - 0.5, width)
+        self._caption = lettering.wrap(caption, self._size - 0.5, 0.98 * width)
         self._entries = self._flow(legend.entries if legend and len(legend.entries) <= MOST_ENTRIES else {})
         rows = 2 if isinstance(legend, Scale) else max((row + 1 for *_, row in self._entries), default=0)
         self._legend_top = self._line * (len(self._caption) + rows + (0.4 if rows and self._caption else 0))
