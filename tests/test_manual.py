@@ -17,6 +17,7 @@ EXAMPLES = {
     "custom_distance": ("novels", "hellinger"),
     "federalist": ("papers", "Disputed_1  Madison"),
     "gender_study": ("speeches.csv", "is real"),
+    "paper_figure": ("novels A", "Works by A"),
     "party_study": ("speeches.csv 8 9", "The next term"),
     "stylo_classify": ("novels disputed", "gaussian-nb"),
     "topic_study": ("sentences.csv lt", "chars:7"),
