@@ -31,10 +31,18 @@ _maps = partial(setting, section="Maps")
 class Drawing:
     counting: Counting
     clustering: Clustering
-    maps: str = _maps("none", MAPS_HELP, metavar="NAMES", is_list=True)
-    neighbours: int = _maps(DEFAULT_NEIGHBOURS, "how many nearest samples each is linked to in the network")
-    edge_weights: str = _maps("linear", "how a neighbour's rank weighs", choices=EDGE_WEIGHTS)
-    directed: bool = _maps(False, "keep the links from A to B and from B to A apart")
+    maps: str = _maps("none", MAPS_HELP, metavar="NAMES", is_list=True, usual=("none", "all", *MAPS))
+    neighbours: int = _maps(
+        DEFAULT_NEIGHBOURS,
+        "how many nearest samples each is linked to in the network",
+        only_with={"maps": ("network", "all")},
+    )
+    edge_weights: str = _maps(
+        "linear", "how a neighbour's rank weighs", choices=EDGE_WEIGHTS, only_with={"maps": ("network", "all")}
+    )
+    directed: bool = _maps(
+        False, "keep the links from A to B and from B to A apart", only_with={"maps": ("network", "all")}
+    )
     label_by: str | None = figure_setting(None, "name the samples in trees and maps by this column", is_column=True)
     tree_layout: str = figure_setting("auto", "the shape of trees", choices=LAYOUTS)
     components: str = figure_setting(
