@@ -5,7 +5,8 @@ from pystylo.authorship.candidates import Candidates
 from pystylo.authorship.imposters import Thresholds, imposters
 from pystylo.authorship.rolling_delta import rolling_delta
 from pystylo.authorship.sample_size import sample_sizes
-from pystylo.classification.trial import Trial
+from pystylo.classification.classify import classify, side_by_side
+from pystylo.classification.result import Classification
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.tokeniser import Tokeniser
@@ -56,6 +57,7 @@ __all__ = [
     "Attribution",
     "AuthorSamples",
     "Candidates",
+    "Classification",
     "Classifier",
     "Classify",
     "Compare",
@@ -92,9 +94,9 @@ __all__ = [
     "Tokeniser",
     "Tree",
     "Trees",
-    "Trial",
     "Zeta",
     "chance_separation",
+    "classify",
     "concordance",
     "delta",
     "describe",
@@ -118,6 +120,7 @@ __all__ = [
     "sample_sizes",
     "scan_culling",
     "scan_window",
+    "side_by_side",
     "stopwords",
     "z_scores",
     "zeta",

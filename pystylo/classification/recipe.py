@@ -8,10 +8,9 @@ import numpy as np
 from pystylo.classification.design import Design
 from pystylo.features.selection import Features, Pool
 from pystylo.models.model import Model
-from pystylo.models.registry import Classifier
+from pystylo.models.registry import CLASSIFIERS, Classifier
 from pystylo.support.arrays import Array
 
-DEFAULT_CLASSIFIER = "blend"
 _LITTLE_TEXT = 500_000  # words
 
 
@@ -21,7 +20,8 @@ class Recipe:
     features: Features
 
     @classmethod
-    def of(cls, classifier: Classifier, given: Features, design: Design) -> "Recipe":
+    def of(cls, classifier: Classifier | None, given: Features, design: Design) -> "Recipe":
+        classifier = classifier or CLASSIFIERS["blend"]
         is_open = not (given.kinds or given.feature_list or given.pos or given.mask_topic)
         if classifier.name == "blend" and is_open and given.mfw:
             given = replace(given, kinds="words")
@@ -41,11 +41,11 @@ class Recipe:
             self.matrix(pool, rows, columns),
             design.codes[rows],
             groups=design.units[rows],
-            authors=design.clusters[rows] if design.familiar_authors else None,
+            authors=None if design.familiar_authors is None else design.familiar_authors[rows],
             views=self.features.kind_numbers(pool.table.families[columns]),
         )
         return estimator, columns
 
     def train(self, design: Design) -> Model:
-        labels, authors = design.classes[design.codes], design.clusters if design.familiar_authors else None
-        return Model.train(design.samples, labels, self.classifier, self.features, design.units, authors=authors)
+        about = {"groups": design.units, "authors": design.familiar_authors}
+        return Model.train(design.samples, design.labels, self.classifier, self.features, **about)

@@ -1,12 +1,14 @@
 """Text that stands in two places must never count as style. Copies are kept together, or cut out."""
 
 from collections import OrderedDict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
-from pystylo.evaluation.passages import Passages, passages_between, passages_within
+from pystylo.corpus.texts import Texts
+from pystylo.evaluation.passages import PHRASE, Passages, passages_between, passages_within
 from pystylo.support.arrays import Array, offsets_of, ranges
 from pystylo.wording.copies import cut_from_known, cut_repeats
 
@@ -72,28 +74,50 @@ class Overlap:
 
     def known_without(self) -> Corpus:
         """The known corpus without the shared passages, and without documents that held little else. Notes say so."""
-        if not len(self.in_known):
-            return self.known
         known, words = self.known, self.in_known.words_by(self.in_known.documents, len(self.known))
         rest = known.lengths - words
         is_copy = (words > 0) & (rest < np.minimum(words / 4, 1000))  # what is left is a title or a preface
+        is_copy |= same_documents(known, self.test, shorter_than=PHRASE)
         if (is_cut := (words > 0) & ~is_copy).any():
             note = cut_from_known(int(words[is_cut].sum()), list(known.metadata.names[is_cut]))
             known = replace(without(known, self.in_known), notes=(*known.notes, note))
         return known.keep(~is_copy, "on the test side too, which is never trained on", by_name=True)
 
 
+def same_documents(known: Corpus, test: Corpus, shorter_than: float = np.inf) -> Array:
+    """Whether each known document is a test document, letter for letter. A very short one must have its name too."""
+
+    def identities(corpus: Corpus, other: Corpus) -> Iterator[tuple[int, tuple[int, str]]]:
+        lengths = corpus.lengths
+        for document in np.flatnonzero(np.isin(lengths, other.lengths) & (lengths < shorter_than)).tolist():
+            name = corpus.metadata.names[document] if lengths[document] < PHRASE else ""
+            yield document, (hash(corpus.texts[corpus.rows[document]]), name)
+
+    tested, found = {identity for _, identity in identities(test, known)}, np.zeros(len(known), bool)
+    found[[document for document, identity in identities(known, test) if identity in tested]] = True
+    return found
+
+
 def without(corpus: Corpus, passages: Passages) -> Corpus:
     """The same documents with these passages cut out, along with the punctuation in them."""
-    tokens = corpus.tokens
-    texts, is_kept = tokens.texts, np.ones(len(tokens.texts.ids), bool)
-    words_before = offsets_of(tokens.piece_words[texts.ids])
-    starts = corpus.starts[passages.documents]
-    first, last = words_before.searchsorted([starts + passages.starts, starts + passages.stops - 1], "right") - 1
-    cut = np.unique(ranges(first, last + 1 - first))
-    is_kept[cut] = False
-    offsets, ends = (
-        places - cut.searchsorted(places) for places in (texts.offsets, texts.line_ends[is_kept[texts.line_ends]])
-    )
-    texts = replace(texts, ids=texts.ids[is_kept], offsets=offsets, line_ends=ends)
-    return replace(corpus, texts=texts, _memory=OrderedDict())
+    tokens, texts = corpus.tokens, corpus.tokens.texts
+    documents, which = np.unique(corpus.rows[passages.documents], return_inverse=True)
+    sizes = np.diff(texts.offsets)[documents]
+    pieces = ranges(texts.offsets[documents], sizes)  # of the texts that lose something, laid end to end
+    words_before = offsets_of(tokens.piece_words[texts.ids[pieces]])
+    origins = words_before[offsets_of(sizes)[which]]
+    first, last = words_before.searchsorted([origins + passages.starts, origins + passages.stops - 1], "right") - 1
+    cut_pieces = np.unique(pieces[ranges(first, last + 1 - first)])
+    starts = corpus.starts[passages.documents] + words_before[first] - origins
+    cut_words = np.unique(ranges(starts, words_before[last + 1] - words_before[first]))
+
+    def moved(places: Array, cut: Array) -> Array:
+        return np.asarray(places - cut.searchsorted(places))
+
+    line_ends = moved(texts.line_ends[~np.isin(texts.line_ends, cut_pieces)], cut_pieces)
+    texts = Texts(texts.pieces, np.delete(texts.ids, cut_pieces), moved(texts.offsets, cut_pieces), line_ends)
+    ids, joined = np.delete(tokens.ids, cut_words), np.delete(tokens.joined, cut_words)
+    tokens = replace(tokens, ids=ids, joined=joined, offsets=moved(tokens.offsets, cut_words), texts=texts)
+    corpus = replace(corpus, texts=texts, _memory=OrderedDict())
+    corpus.remember("tokens", lambda: tokens)  # which saves tokenising again
+    return corpus

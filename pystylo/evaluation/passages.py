@@ -10,8 +10,7 @@ from pystylo.corpus.spans import gather
 from pystylo.support.arrays import Array, offsets_of, portions, run_starts
 from pystylo.support.threads import parallel_map
 
-LEAST_WORDS = 20  # shorter texts, such as "Thank you", repeat by themselves
-_PHRASE = 8  # words
+PHRASE = 8  # words; shorter texts, such as "Thank you", repeat by themselves
 _LONG = 50  # words: so long a passage counts wherever it stands
 _GAP = 24  # words without a shared phrase that end a passage; a misprint or a page number does not
 _MOST_HOLDERS = 8  # a phrase in more documents is a formula
@@ -23,8 +22,8 @@ _SIEVE_BITS = 24
 class Passages:
     """Stretches of a corpus's documents that also stand in other documents, their `sources`.
 
-    A passage has 50 words or more, or else 20 and half of the shorter document. Where many documents hold one, its
-    source is the shortest of them.
+    A passage has 50 words or more, or else is half of the shorter document; a formula must be nearly all of both.
+    Where many documents hold a passage, its source is the shortest of them.
     """
 
     documents: Array
@@ -96,7 +95,7 @@ class _Phrases:
             for doubling, mixer in enumerate(_MIXERS):  # of two words, of four, of eight
                 hashes = hashes[: -(1 << doubling)] * mixer + hashes[1 << doubling :]
             is_kept = np.ones(len(hashes), bool) if sieve is None else sieve[hashes >> np.uint64(64 - _SIEVE_BITS)]
-            astride = (places.searchsorted(bounds.astype(np.uint64))[:, None] - np.arange(1, _PHRASE)).ravel()
+            astride = (places.searchsorted(bounds.astype(np.uint64))[:, None] - np.arange(1, PHRASE)).ravel()
             is_kept[astride[(astride >= 0) & (astride < len(hashes))]] = False
             return hashes[is_kept] >> bits << bits | places[: len(hashes)][is_kept]
 
@@ -140,13 +139,13 @@ def _passages(text: _Phrases, pool: _Phrases) -> Passages:
     places, ranks, is_formula = places[found], ranks[found], crowds[which[found]] > _MOST_HOLDERS
 
     steps = np.diff(places, prepend=-1)
-    is_start = (steps > _PHRASE + _GAP) | (np.diff(ranks, prepend=-1) != 0) | (np.diff(sources, prepend=-1) != 0)
+    is_start = (steps > PHRASE + _GAP) | (np.diff(ranks, prepend=-1) != 0) | (np.diff(sources, prepend=-1) != 0)
     runs = np.append(np.flatnonzero(is_start), len(places))
     first, last = runs[:-1], runs[1:] - 1
-    words = np.diff(offsets_of(np.where(is_start, _PHRASE, np.minimum(steps, _PHRASE)))[runs])
+    words = np.diff(offsets_of(np.where(is_start, PHRASE, np.minimum(steps, PHRASE)))[runs])
     formulas = 2 * np.diff(offsets_of(is_formula)[runs]) > np.diff(runs)
     documents, sources, origins = text.order[ranks[first]], pool.order[sources[first]], text.bounds[ranks[first]]
     lengths = text.lengths[documents], pool.lengths[sources]
-    enough = np.where(formulas, 0.8 * np.maximum(*lengths), 0.5 * np.minimum(*lengths)).clip(LEAST_WORDS, _LONG)
-    passages = Passages(documents, places[first] - origins, places[last] + _PHRASE - origins, sources, formulas)
+    enough = np.where(formulas, 0.8 * np.maximum(*lengths), 0.5 * np.minimum(*lengths)).clip(max=_LONG)
+    passages = Passages(documents, places[first] - origins, places[last] + PHRASE - origins, sources, formulas)
     return passages.take(np.flatnonzero(words >= enough))

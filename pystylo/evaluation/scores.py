@@ -45,6 +45,11 @@ class Scores(Displayed):
         return float(self.right.mean())
 
     @property
+    def majority(self) -> float:
+        """The accuracy of always naming the largest class."""
+        return float(np.bincount(self.true).max() / len(self.true))
+
+    @cached_property
     def interval(self) -> tuple[float, float]:
         """95% limits of the accuracy: Wilson's, for as many independent samples as the clusters are worth."""
         from scipy.special import stdtrit
@@ -73,10 +78,11 @@ class Scores(Displayed):
         return Table.of_matrix("true", names, list(names), cells)
 
     def to_table(self) -> Table:
-        names, counts = self._confusion
-        hits, true, named = counts.diagonal(), counts.sum(axis=1), counts.sum(axis=0)
+        present = np.union1d(self.true, self.predicted)
+        sides = self.true[self.right], self.true, self.predicted
+        hits, true, named = (np.bincount(codes, minlength=len(self.classes))[present] for codes in sides)
         rates = {"precision": hits / np.maximum(named, 1), "recall": hits / np.maximum(true, 1)}
-        return Table.of({"class": names, "samples": true, **rates, "f": f_scores(hits, true, named)})
+        return Table.of({"class": self.classes[present], "samples": true, **rates, "f": f_scores(hits, true, named)})
 
     def summary(self) -> dict[str, float]:
         """Micro-F is not given, since it equals the accuracy."""
@@ -89,7 +95,7 @@ class Scores(Displayed):
             "macro_f": macro_f(self.true, self.predicted),
             "weighted_f": float(shares @ np.asarray(table["f"])),
             "random_baseline": float(shares @ shares),
-            "majority_baseline": float(shares.max()),
+            "majority_baseline": self.majority,
         }
 
     def headline(self) -> str:

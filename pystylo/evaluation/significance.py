@@ -3,9 +3,9 @@
 import numpy as np
 
 from pystylo.evaluation.scores import Scores, f_scores
-from pystylo.support.arrays import Array
+from pystylo.support.arrays import Array, factorise
 
-SHUFFLES = 999
+LEVEL, SHUFFLES = 0.05, 999
 
 
 def mcnemar(first: Scores, second: Scores) -> float:
@@ -14,6 +14,18 @@ def mcnemar(first: Scores, second: Scores) -> float:
 
     wins, losses = int((first.right & ~second.right).sum()), int((second.right & ~first.right).sum())
     return min(1.0, 2 * float(bdtr(min(wins, losses), wins + losses, 0.5))) if wins + losses else 1.0
+
+
+def unpaired(first: Array, first_clusters: Array, second: Array, second_clusters: Array) -> float:
+    """Two-sided p for equal shares of right answers in two sets of samples, whose named clusters may overlap."""
+    from scipy.special import stdtr
+
+    names, clusters = factorise(np.concatenate([first_clusters, second_clusters]))
+    errors = np.concatenate([(first - first.mean()) / len(first), (second.mean() - second) / len(second)])
+    freedom = min(len(set(first_clusters)), len(set(second_clusters))) - 1
+    variance = (np.bincount(clusters, errors) ** 2).sum() * (freedom + 1) / max(freedom, 1)
+    variance = max(variance, 1 / len(names) ** 2)  # all right against all wrong is no certainty in a few clusters
+    return float(2 * stdtr(freedom, -abs(first.mean() - second.mean()) / variance**0.5)) if freedom else 1.0
 
 
 def randomisation(first: Scores, second: Scores, seed: int = 0) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from scipy.sparse import csr_array
 from sklearn.utils.validation import check_consistent_length, check_non_negative
 
 from pystylo.models.base import ScoringClassifier
-from pystylo.support.arrays import Array
+from pystylo.support.arrays import Array, summed
 
 
 class BagClassifier(ScoringClassifier):
@@ -76,12 +76,6 @@ def presence(x: csr_array) -> Array:
 
 def one_hot(codes: Array, dtype: type = np.float32) -> Array:
     return (codes[:, None] == np.arange(codes.max() + 1)).astype(dtype)
-
-
-def summed(x: csr_array, groups: Array) -> csr_array:
-    """A row for each group: the sum of its rows."""
-    places = groups.astype(np.int32), np.arange(len(groups), dtype=np.int32)
-    return csr_array((np.ones(len(groups), x.dtype), places)) @ x
 
 
 def numbered(values: Any, y: Any) -> Array | None:

@@ -7,8 +7,8 @@ from scipy import linalg
 from scipy.sparse import csr_array
 
 from pystylo.features.roots import root_deviations
-from pystylo.models.bags import BagClassifier, summed
-from pystylo.support.arrays import Array, portions
+from pystylo.models.bags import BagClassifier
+from pystylo.support.arrays import Array, portions, summed
 from pystylo.support.errors import must_fit
 from pystylo.support.threads import parallel_map
 from pystylo.wording import option

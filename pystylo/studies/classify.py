@@ -2,35 +2,34 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
+from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
 
-from pystylo.classification.design import HOLD_OUTS, Design
-from pystylo.classification.recipe import DEFAULT_CLASSIFIER, Recipe
-from pystylo.classification.validation import cross_validate, try_on
+from pystylo.classification.classify import DEFAULT_FOLDS, MOST_RUNS, classify, fold_count, recipes_for, side_by_side
+from pystylo.classification.design import HOLD_OUTS, Design, known_side
+from pystylo.classification.result import Classification
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.metadata import folded
 from pystylo.distances.measures import DISTANCES, Distance
-from pystylo.features.kinds import KINDS, parse_features
+from pystylo.features.kinds import KINDS
+from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_MFW
 from pystylo.models.model import Model
-from pystylo.models.registry import CLASSIFIERS
-from pystylo.results.classified import trial_outcome
+from pystylo.models.registry import CLASSIFIERS, Classifier, find_classifier
+from pystylo.results.classified import classified
 from pystylo.results.outcome import Outcome
 from pystylo.studies.composition import composed
 from pystylo.studies.options import options_of, setting
 from pystylo.studies.sides import TwoSided
 from pystylo.studies.stages import Chunking, Counting
 from pystylo.studies.study import Study
-from pystylo.support.arrays import Array
-from pystylo.support.errors import InputError, at_least, choose
-from pystylo.wording import counted, listing
+from pystylo.studies.variants import variants
+from pystylo.support.errors import InputError, at_least
+from pystylo.support.progress import track
+from pystylo.wording import option
 
 _classify, _stylo = partial(setting, section="Classify"), partial(setting, section="stylo's classifiers")
-_LEAVE_ONE_OUT = ("loo", "leave-one-out")
-_MOST_RUNS = 500
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +56,7 @@ class CountingSeveral(Counting):
 
 
 @composed
-class Classify(TwoSided):
+class Classify(TwoSided[Classification]):
     """Predict a column from the text, and score the predictions on texts that were not trained on."""
 
     example: ClassVar[dict[str, Any]] = {**Study.example, "label": "author"}
@@ -68,9 +67,11 @@ class Classify(TwoSided):
 
     label: str = _classify("author", "the column to predict", is_column=True)
     classifier: tuple[str, ...] = _classify(
-        (), f"{', '.join(CLASSIFIERS)}; repeat it to compare several (default: {DEFAULT_CLASSIFIER})", metavar="NAME"
+        (), f"{', '.join(CLASSIFIERS)}; repeat it to compare several (default: blend)", metavar="NAME"
     )
-    folds: str = _classify("10", "of the cross-validation, or loo to leave one out at a time", metavar="N")
+    folds: str = _classify(
+        str(DEFAULT_FOLDS), "of the cross-validation, or loo to leave one out at a time", metavar="N"
+    )
     hold_out: str | None = _classify(
         None, "what is never on both sides (default: authors, unless they are the label)", choices=HOLD_OUTS
     )
@@ -78,6 +79,11 @@ class Classify(TwoSided):
         None, "label this corpus instead of cross-validating", metavar="CORPUS", is_input=True
     )
     shared_classes: bool = _classify(False, "train only on the classes that the test side has too")
+    vary: tuple[str, ...] = _classify(
+        (),
+        "compare settings: keep-case, numbers=keep,drop or where=role=regular (without and with it); repeatable",
+        metavar="OPTION[=VALUES]",
+    )
 
     neighbours: int = _stylo(1, "how many vote in knn")
     svm_kernel: str = _stylo("linear", "of stylo-svm", choices=("linear", "polynomial", "radial", "sigmoid"))
@@ -89,78 +95,75 @@ class Classify(TwoSided):
         at_least(1, neighbours=self.neighbours, svm_degree=self.svm_degree)
         at_least(1e-9, svm_cost=self.svm_cost)
         if not np.isfinite([self.svm_cost, self.svm_coef0]).all():
-            raise InputError("--svm-cost and --svm-coef0 must be finite numbers.")
-        if self.folds.lower() not in _LEAVE_ONE_OUT and not (self.folds.isdecimal() and int(self.folds) > 1):
-            raise InputError(f"--folds {self.folds}: give a number from 2 up, or loo to leave one out at a time.")
-        for kinds in _listed(self.counting.features):
-            parse_features(kinds)
+            raise InputError(f"{option('svm_cost')} and {option('svm_coef0')} must be finite numbers.")
+        fold_count(self.folds)
+        chosen = [classifier.name for classifier in self._classifiers()]
         owners = {key: name for name, own in CLASSIFIERS.items() for key in own.options.values() if key != "seed"}
         for about in options_of(self):
-            if getattr(self, about.name) != about.default and owners.get(about.name) not in (None, *self._names()):
-                raise InputError(f"{about.flag} has an effect only with --classifier {owners[about.name]}. Add that.")
-        choices = (
-            self._names(),
-            _listed(self.counting.features) or [""],
-            self.counting.mfw_steps(),
-            self.counting.culling_steps(),
-        )
-        if (runs := int(np.prod(list(map(len, choices))))) > _MOST_RUNS:
-            raise InputError(f"That makes {runs:,} runs, and the limit is {_MOST_RUNS}. Take larger steps in --mfw.")
+            if getattr(self, about.name) != about.default and owners.get(about.name) not in (None, *chosen):
+                needed = option("classifier", owners[about.name])
+                raise InputError(f"{option(about.name)} has an effect only with {needed}. Add that.")
+        studies = self._variants() or [self]
+        if (runs := sum(max(len(study._classifiers()), 1) * len(study._features()) for study in studies)) > MOST_RUNS:
+            raise InputError(f"That makes {runs:,} runs, and the limit is {MOST_RUNS}. Take fewer of {option('mfw')}.")
 
     def test_source(self) -> str | Corpus | None:
         return self.test
 
+    def inputs(self) -> dict[str, Path]:
+        """What only a variant reads goes by its path."""
+        own = super().inputs()
+        others = (path for study in self._variants() for path in study.inputs().values())
+        return own | {str(path): path for path in others if path not in own.values()}
+
     def train(self, corpus: Corpus | None = None) -> Model:
         """The first classifier, trained on the study's known side, or on that of a corpus that is read already."""
-        design = self._design(*self.sides(self.read(corpus)), is_final=True)
-        return self._recipes(design)[0].train(design)
+        known, test = self.sides(self.read(corpus))
+        if test is not None:
+            known = known_side(known, test, self.label, self.hold_out, self.shared_classes)
+        design = Design.of(known, self.label, self.chunking.slicing(), self.hold_out or "documents")
+        return recipes_for(design, self._classifiers(), self._features())[0].train(design)
 
-    def analyse(self, corpus: Corpus, test: Corpus | None = None) -> Outcome:
-        design = self._design(corpus, test, is_final=test is not None)
-        if test is None:
-            folds = int(self.folds) if self.folds.isdecimal() else None
-            return trial_outcome(cross_validate(design, self._recipes(design), folds, self.seed))
-        if self.folds != Classify.folds:
-            raise InputError("--folds is for cross-validation, which a test side replaces. Leave one of the two out.")
-        samples = replace(self.chunking.slicing(), color_by=None).apply(test)
-        return trial_outcome(try_on(design, self._recipes(design), samples, self.seed))
+    def run(self, corpus: Corpus | None = None, test: Corpus | None = None) -> Outcome[Classification]:
+        if not self.vary:
+            return super().run(corpus, test)
+        results, corpora = {}, {} if corpus is None else {(self.corpus, self.reading): corpus}
+        for name, changes in track(variants(self, self.vary).items(), "Trying each variant"):
+            study = self.replace(**changes)
+            if (key := (study.corpus, study.reading)) not in corpora:
+                corpora[key] = study.read()
+            retokenised = {name: value for name, value in changes.items() if hasattr(corpora[key].tokeniser, name)}
+            texts = corpora[key].tokenised(replace(corpora[key].tokeniser, **retokenised))
+            results[name] = study.run(texts, test).value
+        outcome = classified(side_by_side(results))
+        return replace(outcome, corpus=outcome.value.design.samples.corpus, notes=[*self.remarks, *outcome.notes])
 
-    def _design(self, corpus: Corpus, test: Corpus | None, is_final: bool) -> Design:
-        label = corpus.metadata.column(self.label)
-        corpus = corpus.with_value(label)
-        if self.shared_classes:
-            if test is None or label not in test.metadata.columns:
-                raise InputError(f"--shared-classes needs a test side (--test or --test-where) with a column {label}.")
-            corpus = corpus.keep(_among(corpus, test, label), f"of a {label} that the test side lacks")
-        if self.hold_out == "authors" and test is not None and label != corpus.metadata.author:
-            corpus = corpus.keep(~_among(corpus, test, "author"), "by authors of the test side (--hold-out authors)")
+    def analyse(self, corpus: Corpus, test: Corpus | None = None) -> Outcome[Classification]:
         self.counting.stopping.check_pronouns(corpus)
-        samples = self.chunking.slicing().apply(corpus)
-        if (mixed := samples.metadata[label] == "").all():
-            raise InputError(
-                f"Every sample mixes several values of {label}. Leave out --group-by {self.chunking.group_by}."
-            )
-        if mixed.any():
-            names = samples.metadata.names[mixed]
-            note = f"Left out {counted(len(names), 'sample')} of mixed {label}: {listing(names)}."
-            samples = replace(samples.take(~mixed), notes=(*samples.notes, note))
-        return Design.of(samples, label, self.hold_out or ("documents" if is_final else None))
+        result = classify(
+            corpus,
+            self.label,
+            classifier=self._classifiers(),
+            features=self._features(),
+            folds=self.folds,
+            hold_out=self.hold_out,
+            test=test,
+            shared_classes=self.shared_classes,
+            **{name: value for name, value in vars(self.chunking).items() if name != "color_by"},
+        )
+        return classified(result)
 
-    def _names(self) -> list[str]:
-        names = [choose(name, CLASSIFIERS, "--classifier") for name in _listed(self.classifier)]
-        return list(dict.fromkeys(names)) or [DEFAULT_CLASSIFIER]
+    def _variants(self) -> "list[Classify]":
+        return [self.replace(**changes) for changes in variants(self, self.vary).values()] if self.vary else []
 
-    def _recipes(self, design: Design) -> list[Recipe]:
-        classifiers = [CLASSIFIERS[name].with_options(**vars(self)) for name in self._names()]
-        choices = self.counting.choices(*_listed(self.counting.features))
-        return [Recipe.of(classifier, features, design) for classifier, features in product(classifiers, choices)]
+    def _classifiers(self) -> list[Classifier]:
+        named = {classifier.name: classifier for classifier in map(find_classifier, _listed(self.classifier))}
+        return [classifier.with_options(**vars(self)) for classifier in named.values()]
+
+    def _features(self) -> list[Features]:
+        return self.counting.choices(*dict.fromkeys(_listed(self.counting.features)))
 
 
 def _listed(values: tuple[str, ...]) -> list[str]:
     """Several values come from repeating the option, or from commas."""
     return [part.strip() for value in values for part in value.split(",")]
-
-
-def _among(corpus: Corpus, test: Corpus, column: str) -> Array:
-    present = set(map(folded, set(test.metadata.authors if column == "author" else test.metadata[column]))) - {""}
-    return np.array([folded(value) in present for value in corpus.metadata[column]])

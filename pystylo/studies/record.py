@@ -44,7 +44,9 @@ def fingerprints(study: Study) -> dict[str, str]:
 
 def study_toml(study: Study, prints: Mapping[str, str], folder: Path) -> str:
     """Every setting is written, so a later change of a default cannot change the study."""
-    settings = study.settings() | {name: _portable(path, folder) for name, path in study.inputs().items()}
+    settings = study.settings() | {
+        name: _portable(path, folder) for name, path in study.inputs().items() if name in vars(study)
+    }
     kept = {name: value for name, value in settings.items() if value is not None and name not in _NOT_RECORDED}
     head: dict[str, Any] = {"format_version": FORMAT_VERSION, "pystylo_version": __version__, "command": study.command}
     if study.objects():
@@ -102,7 +104,7 @@ def load_study(path: str | os.PathLike[str], *, allow_changed: bool = False, **c
     for name, recorded in record["fingerprint"].items():
         if now.get(name, recorded) != recorded and name not in changes:
             raise InputError(
-                f"{getattr(study, name)} has changed since this study was saved, so the results would differ. "
+                f"{getattr(study, name, name)} has changed since this study was saved, so the results would differ. "
                 f"Add {option('allow_changed', True)} to run on it as it is now."
             )
     return study

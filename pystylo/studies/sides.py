@@ -1,22 +1,20 @@
 """Studies with a known side to learn from and a test side to judge."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.duplicates import LEAST_WORDS
+from pystylo.evaluation.copies import same_documents
 from pystylo.results.outcome import Outcome, Value
 from pystylo.studies.composition import composed
 from pystylo.studies.options import setting
 from pystylo.studies.study import Study
 from pystylo.studies.styling import Styling, in_style
-from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError
+from pystylo.wording import option
+from pystylo.wording.classify import on_test_side
 
 
 @composed
@@ -57,36 +55,22 @@ class TwoSided(Study[Value]):
             return self.selecting.select(corpus), None
         test = self._select_test(replace(corpus, notes=()) if test is None else test.tokenised(corpus.tokeniser))
         known = self.selecting.select(corpus)
-        return known.keep(~_also_in(known, test), "on the test side, which is never trained on"), test
+        return known.keep(~same_documents(known, test), "on the test side, which is never trained on"), test
 
     def _select_test(self, corpus: Corpus) -> Corpus:
         """As on the known side, except that an author needs no number of documents."""
         has_column = (self.selecting.drop_switchers or "").strip().casefold() in corpus.metadata.columns
         switchers = self.selecting.drop_switchers if has_column and corpus.metadata.author else None
+        selecting = replace(self.selecting, where=self.test_where, min_documents=None, drop_switchers=switchers)
         try:
-            test = replace(self.selecting, where=self.test_where, min_documents=None, drop_switchers=switchers).select(
-                corpus
-            )
+            test = selecting.select(corpus)
         except InputError as error:
-            raise InputError(f"On the test side: {str(error).replace('--where', '--test-where')}") from None
-        return replace(test, notes=tuple(f"On the test side: {note}" for note in test.notes))
+            said = error.message.spelt(lambda to: option("test_where" if to.name == "where" else to.name, to.value))
+            raise InputError(f"On the test side: {said}") from None
+        return replace(test, notes=tuple(map(on_test_side, test.notes)))
 
 
 def _is_same(one: str | Corpus, other: str | Corpus) -> bool:
     if isinstance(one, Corpus) or isinstance(other, Corpus):
         return one is other
     return Path(one).resolve() == Path(other).resolve()
-
-
-def _also_in(known: Corpus, test: Corpus) -> Array:
-    """Whether each known document is a test document, or a copy of one. A very short copy must have its name too."""
-
-    def identities(corpus: Corpus, other: Corpus) -> Iterator[tuple[int, tuple[int, str]]]:
-        lengths = corpus.lengths
-        for document in np.flatnonzero(np.isin(lengths, other.lengths)).tolist():
-            name = corpus.metadata.names[document] if lengths[document] < LEAST_WORDS else ""
-            yield document, (hash(corpus.texts[corpus.rows[document]]), name)
-
-    tested, found = {identity for _, identity in identities(test, known)}, np.zeros(len(known), bool)
-    found[[document for document, identity in identities(known, test) if identity in tested]] = True
-    return found

@@ -42,6 +42,14 @@ def portions(sizes: Array, size: int) -> list[slice]:
     return [slice(start, stop) for start, stop in pairwise(bounds)]
 
 
+def summed(x: Any, groups: Array) -> Any:
+    """A row for each group: the sum of its rows of a matrix."""
+    from scipy.sparse import csr_array
+
+    places = groups.astype(np.int32), np.arange(len(groups), dtype=np.int32)
+    return csr_array((np.ones(len(groups), x.dtype), places)) @ x
+
+
 def factorise(values: Sequence[str] | Array) -> tuple[list[str], Array]:
     """The distinct strings in code point order, and the place of each value among them."""
     labels = sorted(set(values))

@@ -38,21 +38,21 @@ def test_nb_is_scikit_learns_on_the_same_folds(hold_out):
     frame = parliament(length=40)
     ours = trial(frame, label="party", classifier="nb", features="words:1-2", hold_out=hold_out)
     pipeline = make_pipeline(CountVectorizer(ngram_range=(1, 2)), MultinomialNB())
-    theirs = cross_val_predict(pipeline, frame.text, frame.party, cv=PredefinedSplit(ours.folds))
+    theirs = cross_val_predict(pipeline, frame.text, frame.party, cv=PredefinedSplit(ours.split.folds))
     assert list(ours.runs[0].predicted) == list(theirs)
 
 
 def test_holding_out_authors_removes_what_is_only_their_own():
     frame = parliament(speakers=40, quirk=1)
     by_author, by_document = (trial(frame, label="party", hold_out=how) for how in (None, "documents"))
-    assert frame.groupby("speaker").apply(lambda own: len(set(by_author.folds[own.index]))).max() == 1
+    assert frame.groupby("speaker").apply(lambda own: len(set(by_author.split.folds[own.index]))).max() == 1
     assert by_author.scores.interval[0] < 0.5 < 0.9 < by_document.scores.accuracy
 
 
 def test_chunks_and_copies_of_a_document_stay_together():
     texts = authors_texts(each=4, length=300)
     found = trial(texts | {"A_copy": texts["A_1"]}, chunks=3, folds="3")
-    folds = pd.Series(found.folds).groupby(found.test.metadata.names.astype("U3")).unique()
+    folds = pd.Series(found.split.folds).groupby(found.split.samples.metadata.names.astype("U3")).unique()
     assert folds.map(len).max() == 1
     assert folds["A_1"] == folds["A_c"]
 
@@ -67,7 +67,7 @@ def test_with_shuffled_labels_no_classifier_beats_chance():
 
 def test_every_classifier_finds_a_real_difference():
     found = trial(authors_texts(each=4), classifier=list(CLASSIFIERS), folds="loo")
-    assert found.folds.max() == 11
+    assert found.split.folds.max() == 11
     assert min(run.scores.accuracy for run in found.runs) > 0.9
 
 
@@ -78,7 +78,7 @@ def test_every_classifier_finds_a_real_difference():
 def test_a_fold_is_what_training_on_the_other_folds_alone_gives(options):
     frame = parliament(speakers=18, gap=0.2).assign(id=lambda frame: frame.index.astype(str))
     found = trial(frame, label="gender", folds="3", **options)
-    held = found.folds == 1
+    held = found.split.folds == 1
     model = pystylo.Classify(label="gender", hold_out="authors", **options).train(pystylo.read(frame[~held]))
     assert list(model.predict(frame[held]).values()) == list(found.runs[0].predicted[held])
 
@@ -111,7 +111,7 @@ def test_training_on_one_term_and_testing_on_the_next(cli):
     sides = "--where", "year=1990", "--test-where", "year=1991"
     results = cli("classify", saved(frame), "--label", "party", *sides, "--shared-classes")
     assert [results.summary[key] for key in ("samples", "test_samples", "classes")] == [23, 24, 2]
-    assert "also trained on" in results.said
+    assert "had their author in training" in results.said
 
 
 def test_several_runs_are_compared_over_the_same_folds(cli):
@@ -129,7 +129,7 @@ def test_several_runs_are_compared_over_the_same_folds(cli):
 def test_a_class_s_own_word_is_its_most_informative():
     frame = parliament()
     frame.loc[frame.gender == "F", "text"] += " rekla"
-    table = trial(frame, label="gender", features="words").informative.to_frame()
+    table = trial(frame, label="gender", features="words").informative()
     assert list(table.iloc[0][["class", "feature", "sources"]]) == ["F", "rekla", 8]
 
 
