@@ -30,6 +30,7 @@ from pystylo.support.progress import track
 from pystylo.wording import option
 
 _classify, _stylo = partial(setting, section="Classify"), partial(setting, section="stylo's classifiers")
+_svm = partial(_stylo, only_with={"classifier": ("stylo-svm",)})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,12 +43,15 @@ class CountingSeveral(Counting):
         "(default: words, and for blend their pairs and parts too)",
         section="Features",
         metavar="KINDS",
+        up_front=True,
+        usual=("words", "words:1-2", "chars:4", "words,words:1-2,chars:4"),
     )
     mfw: str | None = setting(
         None,
         f"how many features, or a sweep such as 100-1000 (default: all; {DEFAULT_MFW} for stylo's classifiers)",
         section="Features",
         metavar="STEPS",
+        up_front=True,
     )
 
     def feature_kinds(self, default: str = "words") -> str:
@@ -63,11 +67,25 @@ class Classify(TwoSided[Classification]):
 
     chunking: Chunking
     counting: CountingSeveral
-    distance: str | Distance = setting(DEFAULT_DISTANCE, "between samples", section="Compare", choices=DISTANCES)
+    distance: str | Distance = setting(
+        DEFAULT_DISTANCE, "between samples", section="Compare", choices=DISTANCES, only_with={"classifier": ("delta",)}
+    )
 
-    label: str = _classify("author", "the column to predict", is_column=True)
+    label: str = _classify(
+        "author",
+        "the column to predict",
+        is_column=True,
+        label="Column to predict",
+        needed=True,
+        takes="groups",
+        up_front=True,
+    )
     classifier: tuple[str, ...] = _classify(
-        (), f"{', '.join(CLASSIFIERS)}; repeat it to compare several (default: blend)", metavar="NAME"
+        (),
+        f"{', '.join(CLASSIFIERS)}; repeat it to compare several (default: blend)",
+        metavar="NAME",
+        up_front=True,
+        usual=(*CLASSIFIERS, "blend,nb,svm,delta"),
     )
     folds: str = _classify(
         str(DEFAULT_FOLDS), "of the cross-validation, or loo to leave one out at a time", metavar="N"
@@ -83,13 +101,14 @@ class Classify(TwoSided[Classification]):
         (),
         "compare settings: keep-case, numbers=keep,drop or where=role=regular (without and with it); repeatable",
         metavar="OPTION[=VALUES]",
+        label="Settings to compare",
     )
 
-    neighbours: int = _stylo(1, "how many vote in knn")
-    svm_kernel: str = _stylo("linear", "of stylo-svm", choices=("linear", "polynomial", "radial", "sigmoid"))
-    svm_cost: float = _stylo(1.0, "of stylo-svm", metavar="C")
-    svm_degree: int = _stylo(3, "of its polynomial kernel")
-    svm_coef0: float = _stylo(0.0, "of its polynomial and sigmoid kernels", metavar="X")
+    neighbours: int = _stylo(1, "how many vote in knn", only_with={"classifier": ("knn",)})
+    svm_kernel: str = _svm("linear", "of stylo-svm", choices=("linear", "polynomial", "radial", "sigmoid"))
+    svm_cost: float = _svm(1.0, "of stylo-svm", metavar="C")
+    svm_degree: int = _svm(3, "of its polynomial kernel")
+    svm_coef0: float = _svm(0.0, "of its polynomial and sigmoid kernels", metavar="X")
 
     def check(self) -> None:
         at_least(1, neighbours=self.neighbours, svm_degree=self.svm_degree)

@@ -26,7 +26,7 @@ def test_test_documents_leave_the_known_side(tmp_path):
     assert Sided(corpus=folder, test_where="title=2").run().value == [["A_1", "B_1"], ["A_2", "B_2"]]
     copies = write_files(tmp_path / "copies", {"A_copy": texts["A_2"], "B_2": "another text"})
     assert Sided(corpus=folder, test=str(copies)).run().value == [["A_1", "B_1", "B_2"], ["A_copy", "B_2"]]
-    with pytest.raises(pystylo.InputError, match="test_where=.title=9"):
+    with pytest.raises(pystylo.InputError, match="test_where='title=9'"):
         Sided(corpus=folder, test_where="title=9").run()
 
 
