@@ -23,7 +23,11 @@ class TwoSided(Study[Value]):
 
     styling: Styling
     test_where: tuple[str, ...] = setting(
-        (), "the documents to test, written like --where; they are never trained on", section="Select", metavar="TEST"
+        (),
+        "the documents to test, written like --where; they are never trained on",
+        section="Select",
+        metavar="TEST",
+        hint="the documents that pass these filters are judged, and never learnt from",
     )
 
     def __post_init__(self) -> None:
