@@ -44,6 +44,10 @@ def entropy_weighted(x: Array, reference: Array) -> Array:
     return np.log(x + 2) / np.where(entropy > 0, entropy, 1)
 
 
+def _total(p: int, total: Array) -> Array:
+    return total
+
+
 @dataclass(frozen=True)
 class Distance:
     """`finish(p, *sums)` turns the `sums` over p scaled features into distances."""
@@ -51,7 +55,7 @@ class Distance:
     title: str
     scaling: Scaling
     sums: Sums
-    finish: Callable[..., Array] = lambda p, total: total
+    finish: Callable[..., Array] = _total
     additive: bool = True  # whether the sums over two sets of features add up to the sums over both
 
     @classmethod
@@ -84,6 +88,22 @@ def _ratio(top: Array, bottom: Array) -> Array:
     return np.divide(top, bottom, out=np.zeros(top.shape), where=bottom > 0)
 
 
+def _mean(p: int, total: Array) -> Array:
+    return total / p
+
+
+def _root(p: int, total: Array) -> Array:
+    return np.sqrt(total)
+
+
+def _argamon(p: int, total: Array) -> Array:
+    return np.sqrt(total) / p
+
+
+def _eder(p: int, plain: Array, ranked: Array) -> Array:
+    return ((p + 2) * plain - ranked) / p
+
+
 def _eder_sums(a: Array, b: Array, ranks: Array) -> list[Array]:
     return [_pairs(a, b, "cityblock"), _pairs(a * ranks, b * ranks, "cityblock")]
 
@@ -102,24 +122,30 @@ def _minmax_sums(a: Array, b: Array, ranks: Array) -> list[Array]:
     return [_pairs(a, b, "cityblock"), np.add.outer(a.sum(axis=1), b.sum(axis=1))]
 
 
+def _minmax(p: int, gap: Array, both: Array) -> Array:
+    return _ratio(2 * gap, both + gap)
+
+
+def _canberra(p: int, total: Array, terms: Array) -> Array:
+    return _ratio(p * total, terms)
+
+
 def _canberra_sums(a: Array, b: Array, ranks: Array) -> list[Array]:
     both_zero = (a == 0).astype(np.float32) @ (b == 0).T.astype(np.float32)
     return [_pairs(a, b, "canberra"), len(ranks) - both_zero.astype(float)]
 
 
 DISTANCES = {
-    "burrows": Distance("Burrows's Delta", z_scores, _absolute, lambda p, total: total / p),
-    "eder": Distance("Eder's Delta", z_scores, _eder_sums, lambda p, plain, ranked: ((p + 2) * plain - ranked) / p),
-    "argamon": Distance("Argamon's Delta", z_scores, _squared, lambda p, total: np.sqrt(total) / p),
+    "burrows": Distance("Burrows's Delta", z_scores, _absolute, _mean),
+    "eder": Distance("Eder's Delta", z_scores, _eder_sums, _eder),
+    "argamon": Distance("Argamon's Delta", z_scores, _squared, _argamon),
     "cosine-delta": Distance("Cosine Delta", z_scores, _cosine_sums, _cosine),
     "eder-simple": Distance("Eder's Simple distance", square_roots, _absolute),
     "cosine": Distance("cosine distance", unscaled, _cosine_sums, _cosine),
     "manhattan": Distance("Manhattan distance", unscaled, _absolute),
-    "euclidean": Distance("Euclidean distance", unscaled, _squared, lambda p, total: np.sqrt(total)),
-    "minmax": Distance("min-max distance", unscaled, _minmax_sums, lambda p, gap, both: _ratio(2 * gap, both + gap)),
-    "canberra": Distance(
-        "Canberra distance", unscaled, _canberra_sums, lambda p, total, terms: _ratio(p * total, terms)
-    ),
+    "euclidean": Distance("Euclidean distance", unscaled, _squared, _root),
+    "minmax": Distance("min-max distance", unscaled, _minmax_sums, _minmax),
+    "canberra": Distance("Canberra distance", unscaled, _canberra_sums, _canberra),
     "entropy": Distance("entropy distance", entropy_weighted, _absolute),
 }
 
