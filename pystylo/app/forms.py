@@ -52,7 +52,14 @@ _SECTIONS = {
     "Features": "More on features",
     "Write": "Output",
 }
-_LENGTHS = {"words": ("", ":2", ":3"), "chars": (":2", ":3", ":4"), "subwords": (":3-5",), "pos": ("", ":2", ":3")}
+_LENGTHS = {
+    "words": ("", ":2", ":3"),
+    "chars": (":2", ":3", ":4"),
+    "subwords": (":3-5",),
+    "pos": ("", ":2", ":3"),
+    "mwe": ("", ":2-6"),
+    "lemma-mwe": ("", ":2-6"),
+}
 _USUAL = {
     "encoding": ("utf-8", "utf-16", "windows-1250", "windows-1251", "windows-1252", "windows-1257"),
     "format": ("png", "png,svg", "png,pdf", "png,svg,pdf"),

@@ -61,6 +61,11 @@ class Samples(Displayed):
         rows = np.arange(len(self))[samples]
         return replace(self, metadata=self.metadata.take(rows), spans=self.spans.take(rows))
 
+    def alone(self) -> "Samples":
+        """The same samples, in a corpus without the documents that none of them touches."""
+        documents, renumbered = np.unique(self.spans.documents, return_inverse=True)
+        return replace(self, corpus=self.corpus.take(documents), spans=replace(self.spans, documents=renumbered))
+
     def count(
         self,
         features: str = "words",

@@ -4,7 +4,7 @@ A measure takes arrays of n11 (the pair's count), n1p (all pairs with its first 
 its second) and n (all pairs), and returns a score for each pair; higher is stronger.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, wraps
 from typing import Any
@@ -51,13 +51,20 @@ def chi_square(n11: Array, n1p: Array, np1: Array, n: float) -> Array:
     return np.divide(n * (n11 * n - n1p * np1) ** 2, margins, out=np.zeros(len(n11)), where=margins > 0)
 
 
+def salience(n11: Array, n1p: Array, np1: Array, n: float) -> Array:
+    """PMI × ln n11, which puts first what is both tight and frequent."""
+    return pmi(n11, n1p, np1, n) * np.log(n11)
+
+
 ASSOCIATIONS: dict[str, Association] = {
     "log-likelihood": log_likelihood,
     "dice": dice,
     "pmi": pmi,
     "t-score": t_score,
     "chi-square": chi_square,
+    "salience": salience,
 }
+CLASS_RULES = ("keep", "drop", "only")
 
 
 def _function(measure: str | Callable[..., Any]) -> Association:
@@ -77,14 +84,26 @@ def _from_nltk(measure: Callable[..., float]) -> Association:
 
 @dataclass(frozen=True)
 class MweSelection:
-    """Expressions are the union of the `top` pairs by each measure, among those seen `min_count` times."""
+    """Expressions are the union of the `top` pairs by each measure, among those seen `min_count` times.
+
+    That list is then filtered: by the number of authors who use an expression, by its evenness among them (0 to 1),
+    and by class. `names` and `function_words` say whether to `keep` or `drop` that class, or to keep `only` it.
+    """
 
     measures: Sequence[str | Association] = ("log-likelihood", "dice")
     top: int = 2500
     min_count: int = 5
+    min_authors: int = 1
+    min_evenness: float = 0
+    names: str = CLASS_RULES[0]
+    function_words: str = CLASS_RULES[0]
 
     def __post_init__(self) -> None:
-        at_least(1, mwe_top=self.top, mwe_min_count=self.min_count)
+        at_least(1, mwe_top=self.top, mwe_min_count=self.min_count, mwe_min_authors=self.min_authors)
+        if not 0 <= self.min_evenness <= 1:
+            raise InputError(f"{option('mwe_min_evenness')} is a number from 0 to 1, not {self.min_evenness}.")
+        for name in ("names", "function_words"):
+            object.__setattr__(self, name, choose(getattr(self, name), CLASS_RULES, option(f"mwe_{name}")))
         if not self.functions:
             raise InputError(f"{option('mwe_measures')} needs one or more of: {', '.join(ASSOCIATIONS)}.")
 
@@ -92,6 +111,22 @@ class MweSelection:
     def functions(self) -> list[Association]:
         given = [self.measures] if isinstance(self.measures, str) or callable(self.measures) else self.measures
         return list(map(_function, given))
+
+    @property
+    def filters(self) -> dict[str, Any]:
+        """Those that are set."""
+        given = {name: getattr(self, name) for name in ("min_authors", "min_evenness", "names", "function_words")}
+        return {name: value for name, value in given.items() if value != getattr(MweSelection, name)}
+
+    def passes(self, aids: Mapping[str, Array]) -> Array:
+        """A mask over expressions, from their `Expressions.aids`."""
+        kept = aids["evenness"] >= self.min_evenness
+        if self.min_authors > 1:
+            kept &= aids["authors"] >= self.min_authors
+        for rule, marked in (self.names, aids["likely_name"]), (self.function_words, aids["function_words"]):
+            if rule != "keep":
+                kept &= marked == (rule == "only")
+        return kept
 
     def pick(self, n11: Array, n1p: Array, np1: Array, n: float) -> Array:
         """A mask over pairs. Ties go to the more frequent pair, then to the earlier."""

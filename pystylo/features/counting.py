@@ -1,7 +1,7 @@
 """Count the features of samples, and rank them."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Draw, Samples
+from pystylo.corpus.spans import Spans
 from pystylo.features.association import MweSelection
 from pystylo.features.engine import Tally, tally
 from pystylo.features.expressions import find_expressions
@@ -19,6 +20,7 @@ from pystylo.features.kinds import Family, feature_label, name_prefix, parse_fea
 from pystylo.features.listed import ListedFeatures
 from pystylo.features.table import FeatureTable, survives_culling
 from pystylo.features.uncounted import Uncounted
+from pystylo.features.uses import Phrases
 from pystylo.support.arrays import Array, arrow_numbers, distinct, numpy_numbers
 from pystylo.support.errors import InputError
 from pystylo.wording import option
@@ -54,20 +56,29 @@ def count(
     """See `Samples.count`."""
     families, corpus = parse_features(features), samples.corpus
     listed = None if feature_list is None else ListedFeatures(list(feature_list), families)
-    names, tallies = [], []
+    names, tallies, phrases = [], [], {}
     for family in families:
-        grams = family.grams(corpus, samples.spans, uncounted.positions(corpus, family.kind))
-        only = listed.keys(family, grams) if listed else _expression_keys(corpus, family, mwe)
+        if listed:
+            chosen = listed.entries(family, corpus) if family.is_phrases else ()
+        else:
+            chosen = _expressions(corpus, family, mwe) if family.kind.is_mwe else ()
+        if family.is_phrases:
+            phrases[family.name] = chosen
+        grams = _grams(samples, family, uncounted, chosen)
+        only = listed.keys(family, grams) if listed else None
+        if family.kind.is_mwe and not listed:
+            only = _keys(grams, chosen)
         make = partial(_tally, grams, only, needed, samples.draw)
         if needed:  # such a tally is small, and a study that changes only its distance will ask for it again
             spans = _digest(samples.spans.starts, samples.spans.stops, samples.spans.owners)
-            key = family, corpus.language, spans, only is None or _digest(only), uncounted, needed, samples.draw
+            key = family, chosen, corpus.language, spans, only is None or _digest(only), uncounted, needed, samples.draw
             tallies.append(corpus.remember(key, make))
         else:
             tallies.append(make())
         names.append(_names(grams, tallies[-1].keys, name_prefix(family.kind, families)))
     label = uncounted.label(feature_label(families))
     table = _ranked(samples, tallies, pa.concat_arrays(names), label, samples.notes)
+    table = replace(table, phrases=phrases)
     if listed:
         table = listed.arrange(table, keep_order)
     if not table.width:
@@ -80,14 +91,13 @@ def count_like(table: FeatureTable, samples: Samples, features: str, uncounted: 
     """See `Samples.count_like`."""
     from scipy.sparse import csc_array, hstack
 
-    families, corpus = parse_features(features), samples.corpus
+    families = parse_features(features)
     names, tallies = [], []
     for family in families:
-        grams = family.grams(corpus, samples.spans, uncounted.positions(corpus, family.kind))
+        grams = _grams(samples, family, uncounted, table.phrases.get(family.name, ()))
         prefix, own = name_prefix(family.kind, families), np.flatnonzero(table.families == families.index(family))
         wanted = [name.removeprefix(prefix) for name in table.names.take(arrow_numbers(own)).to_pylist()]
-        keys = grams.keys_of([name.split(grams.separator) if grams.separator else name for name in wanted])
-        tallies.append(_tally(grams, keys[keys >= 0], None, samples.draw))
+        tallies.append(_tally(grams, _keys(grams, wanted), None, samples.draw))
         names.append(_names(grams, tallies[-1].keys, prefix))
     unseen = csc_array((len(samples), 1), dtype=np.int32)
     counts = hstack([*(part.counts for part in tallies), unseen], format="csc")
@@ -110,12 +120,24 @@ def _tally(grams: Grams, only: Array | None, needed: Needed | None, draw: Draw |
     return Tally.join(list(parts))
 
 
-def _expression_keys(corpus: Corpus, family: Family, mwe: MweSelection) -> Array | None:
+def _expressions(corpus: Corpus, family: Family, mwe: MweSelection) -> tuple[str, ...]:
     """Expressions are scored on whole documents, so that the list is the one that `pystylo mwe` writes."""
-    if not family.kind.is_mwe:
-        return None
-    key = family, corpus.language, _digest(corpus.rows), tuple(mwe.functions), mwe.top, mwe.min_count
-    return corpus.remember(key, lambda: find_expressions(corpus, mwe, features=family.kind.name).keys)
+    choice = tuple(mwe.functions), mwe.top, mwe.min_count, tuple(mwe.filters.items())
+    key = family, corpus.language, corpus.metadata.author, _digest(corpus.rows), choice
+    return corpus.remember(key, lambda: tuple(find_expressions(corpus, mwe, features=family.name).expressions))
+
+
+def _grams(samples: Samples, family: Family, uncounted: Uncounted, expressions: Sequence[str]) -> Grams:
+    corpus = samples.corpus
+    skip = uncounted.positions(corpus, family.kind)
+    if family.is_phrases:
+        return Phrases(family.kind.layer(corpus), expressions, Spans.of_corpus(corpus), samples.spans, skip)
+    return family.grams(corpus, samples.spans, skip)
+
+
+def _keys(grams: Grams, names: Sequence[str]) -> Array:
+    keys = grams.keys_of([name.split(grams.separator) if grams.separator else name for name in names])
+    return keys[keys >= 0]
 
 
 def _names(grams: Grams, keys: Array, prefix: str) -> pa.Array:

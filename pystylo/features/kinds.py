@@ -14,8 +14,13 @@ from pystylo.features.subwords import Subwords
 from pystylo.features.views import PrintedCharacters, PrintedGrams
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, choose
+from pystylo.wording import option
 
 LONGEST_GRAM = 20
+
+
+def _words(corpus: Corpus) -> Tokens:
+    return corpus.tokens
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,7 @@ class Kind:
     name: str
     unit: str  # as in "word 2-grams"
     grams: type[Grams] = Grams
-    layer: Callable[[Corpus], Tokens] = lambda corpus: corpus.tokens
+    layer: Callable[[Corpus], Tokens] = _words
 
     @property
     def is_mwe(self) -> bool:
@@ -54,10 +59,26 @@ KINDS = {
 
 @dataclass(frozen=True)
 class Family:
-    """One kind at one length. Its features share a divisor."""
+    """One kind at one length, or expressions of several lengths. Its features share a divisor."""
 
     kind: Kind
     n: int
+    longest: int | None = None  # for expressions that may be longer than pairs; `n` is then the shortest
+
+    @property
+    def is_phrases(self) -> bool:
+        return self.longest is not None
+
+    @property
+    def lengths(self) -> range:
+        return range(self.n, (self.longest or self.n) + 1)
+
+    @property
+    def name(self) -> str:
+        """As the option names it."""
+        if self.is_phrases:
+            return f"{self.kind.name}:{self.n}-{self.longest}"
+        return self.kind.name if self.kind.is_mwe else f"{self.kind.name}:{self.n}"
 
     def grams(self, corpus: Corpus, spans: Spans, skip: Array | None = None) -> Grams:
         return self.kind.grams(self.kind.layer(corpus), self.n, spans, skip)
@@ -65,7 +86,7 @@ class Family:
 
 def parse_features(features: str) -> list[Family]:
     """The families named by text such as `words`, `chars:3-5` or `words:1-2+mwe`."""
-    families = []
+    families: list[Family] = []
     for part in features.split("+"):
         name, colon, lengths = part.partition(":")
         kind = KINDS[choose(name, KINDS, "kind of feature")]
@@ -73,14 +94,19 @@ def parse_features(features: str) -> list[Family]:
             lengths = "2"
         match = re.fullmatch(r"\s*(\d+)(?:-(\d+))?\s*", lengths or "1")
         shortest, longest = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
-        if kind.is_mwe and (shortest, longest) != (2, 2):
-            raise InputError(f"--features {part}: MWEs are word pairs. For longer runs use words:3.")
-        if not 1 <= shortest <= longest <= LONGEST_GRAM:
+        least = 2 if kind.is_mwe else 1
+        if not least <= shortest <= longest <= LONGEST_GRAM:
             raise InputError(
-                f"--features {part}: give a length from 1 to {LONGEST_GRAM} or a rising range, "
+                f"{option('features', part)}: give a length from {least} to {LONGEST_GRAM} or a rising range, "
                 f"as in {kind.name}:2 or {kind.name}:2-4."
             )
-        families += [Family(kind, n) for n in range(shortest, longest + 1)]
+        if kind.is_mwe:
+            family = Family(kind, shortest, longest if longest > 2 else None)
+            if any(other.kind is kind and other != family for other in families):
+                raise InputError(f"{option('features', features)} names {kind.name} twice. Give one range of lengths.")
+            families.append(family)
+        else:
+            families += [Family(kind, n) for n in range(shortest, longest + 1)]
     return list(dict.fromkeys(families))
 
 
@@ -88,10 +114,13 @@ def feature_label(families: list[Family]) -> str:
     """The families in words, for captions: `words and character 3–5-grams`."""
     labels = []
     for kind in dict.fromkeys(family.kind for family in families):
-        lengths = sorted(family.n for family in families if family.kind is kind)
+        lengths = sorted(n for family in families if family.kind is kind for n in family.lengths)
         is_range = len(lengths) > 1 and lengths[-1] - lengths[0] == len(lengths) - 1
         span = f"{lengths[0]}–{lengths[-1]}" if is_range else "/".join(map(str, lengths))
-        labels.append(f"{kind.unit}s" if kind.is_mwe or lengths == [1] else f"{kind.unit} {span}-grams")
+        if kind.is_mwe:
+            labels.append(f"{kind.unit}s" if lengths == [2] else f"{kind.unit}s of {span} words")
+        else:
+            labels.append(f"{kind.unit}s" if lengths == [1] else f"{kind.unit} {span}-grams")
     return " and ".join(labels)
 
 

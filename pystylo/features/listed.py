@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from pystylo.corpus.corpus import Corpus
 from pystylo.features.grams import Grams
 from pystylo.features.kinds import Family, feature_label, name_prefix
 from pystylo.features.table import FeatureTable
@@ -20,11 +21,18 @@ class ListedFeatures:
         self._entries, self._families = entries, families
         self._names: dict[str, str] = {}  # each entry that fits a family, as the table names it
 
+    def entries(self, family: Family, corpus: Corpus) -> tuple[str, ...]:
+        """Those that are expressions of the family's lengths, as they are counted."""
+        prefix, spelling = name_prefix(family.kind, self._families), family.kind.layer(corpus).spelling
+        own = (spelling(entry.removeprefix(prefix)) for entry in self._entries if entry.startswith(prefix))
+        split = (list(filter(None, entry.split(" "))) for entry in own)
+        return tuple(" ".join(words) for words in split if len(words) in family.lengths)
+
     def keys(self, family: Family, grams: Grams) -> Array:
         prefix, fitting = name_prefix(family.kind, self._families), []
         for entry in self._entries:
             units = grams.split(entry.removeprefix(prefix))
-            if entry.startswith(prefix) and len(units) == family.n:
+            if entry.startswith(prefix) and len(units) in family.lengths:
                 self._names[entry] = prefix + grams.separator.join(units)
                 fitting.append(units)
         keys = grams.keys_of(fitting)

@@ -67,6 +67,12 @@ class Features:
     def counted(self) -> str:
         return self.kinds or "words"
 
+    @property
+    def recounts(self) -> bool:
+        """Whether each fold must `fit` anew: the choice of long or filtered expressions is not in any table."""
+        expressions = [family for family in parse_features(self.counted) if family.kind.is_mwe]
+        return not self.feature_list and any(family.is_phrases or self.mwe.filters for family in expressions)
+
     def fit(self, samples: Samples, works: Array | None = None) -> "Selection":
         """The features that these samples rank first. `works` numbers the work of each sample."""
         enough = self.list_cutoff or self.shortlist
@@ -75,17 +81,18 @@ class Features:
 
     def pool(self, samples: Samples, needed: Needed | None = None) -> "Pool":
         """Count once, so that each fold of a cross-validation can choose its own features."""
+        samples = samples.alone() if self.recounts else samples
         table = samples.count(
             self.counted,
             feature_list=self.feature_list,
             keep_order=self.keep_order,
             stopwords=self.stopwords,
             pos=self.pos,
-            mwe=AnyPair(min_count=self.mwe.min_count),
+            mwe=self.mwe if self.recounts else AnyPair(min_count=self.mwe.min_count),
             needed=needed,
             keep_empty=True,
         )
-        families = [] if self.feature_list else parse_features(self.counted)
+        families = [] if self.feature_list or self.recounts else parse_features(self.counted)
         pairs = [TrainingPairs(samples, table, families, family) for family in families if family.kind.is_mwe]
         return Pool(table, pairs, CommonWords(samples, table) if self.mask_topic else None)
 

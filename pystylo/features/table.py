@@ -1,7 +1,7 @@
 """The table of features: a row for each sample, a column for each feature in rank order."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -45,6 +45,8 @@ class FeatureTable(Displayed):
     start_at: int = 1
     from_list: bool = False
     notes: tuple[str, ...] = ()
+    # The whole list of each kind of long expression, since a fragment's count depends on all of it.
+    phrases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.metadata)

@@ -12,6 +12,7 @@ from pystylo.studies.stages import Counting
 from pystylo.studies.study import Study
 from pystylo.wording import Message
 from pystylo.wording import methods as say
+from pystylo.wording.expressions import expressions_filtered, whole_expressions
 
 
 def methods(study: Study, outcome: Outcome) -> list[str]:
@@ -56,7 +57,15 @@ def _counting(study: Study, settings: Mapping[str, Any]) -> Iterator[Message]:
         yield say.listed(path, counting.keeps_order() if isinstance(counting, Counting) else settings["keep_order"])
     elif "mwe_top" in settings and any(family.kind.is_mwe for family in families):
         measures = [name.strip().lower().replace("_", "-") for name in settings["mwe_measures"].split(",")]
-        yield say.expressions(settings["mwe_min_count"], None if settings.get("all") else settings["mwe_top"], measures)
+        least, top = settings["mwe_min_count"], None if settings.get("all") else settings["mwe_top"]
+        for family in (family for family in families if family.kind.is_mwe):
+            if family.is_phrases:
+                yield whole_expressions(family.n, family.lengths[-1], least, top, measures)
+            else:
+                yield say.expressions(least, top, measures)
+        filters = [settings[f"mwe_{name}"] for name in ("min_authors", "min_evenness", "names", "function_words")]
+        if filters != [1, 0, "keep", "keep"]:
+            yield expressions_filtered(*filters)
     if settings.get("stopwords") or settings.get("delete_pronouns"):
         yield say.barred(settings["stopwords"], "stopwords" in study.inputs(), settings["delete_pronouns"])
     if settings.get("pos"):

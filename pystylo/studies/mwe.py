@@ -1,4 +1,4 @@
-"""`pystylo mwe`: which word pairs are fixed expressions?"""
+"""`pystylo mwe`: which runs of words are fixed expressions?"""
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_sentence, corpus_summary
@@ -20,9 +20,15 @@ class Mwe(Study[ExpressionList]):
     stopping: Stopping
     pairing: Pairing
 
-    features: str = setting("mwe", "the kind of expression", section="Features", metavar="KIND", up_front=True)
+    features: str = setting(
+        "mwe",
+        "mwe for pairs, mwe:2-6 for whole expressions, or lemma-mwe likewise",
+        section="Features",
+        metavar="KIND",
+        up_front=True,
+    )
     all: bool = setting(
-        False, "list every pair that reaches --mwe-min-count", section="Features", label="All candidates"
+        False, "list every candidate that reaches --mwe-min-count", section="Features", label="All candidates"
     )
 
     def analyse(self, corpus: Corpus) -> Outcome[ExpressionList]:
@@ -38,7 +44,7 @@ class Mwe(Study[ExpressionList]):
             "pairs": found.expressions.total,
         }
         return Outcome(
-            [found.finding, corpus_sentence(corpus)],
+            [found.finding, *([found.classes] if len(found) else []), corpus_sentence(corpus)],
             list(found.notes),
             corpus_summary(corpus) | counts,
             {"mwe": table},

@@ -10,7 +10,7 @@ from pystylo.corpus.layers import language_of
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import Slicing
 from pystylo.distances.measures import DISTANCES, Distance
-from pystylo.features.association import ASSOCIATIONS, MweSelection
+from pystylo.features.association import ASSOCIATIONS, CLASS_RULES, MweSelection
 from pystylo.features.counting import Needed
 from pystylo.features.kinds import KINDS, feature_label, parse_features
 from pystylo.features.selection import Features
@@ -75,7 +75,7 @@ class Stopping:
 
 @dataclass(frozen=True, kw_only=True)
 class Pairing:
-    """How pairs of words are chosen as multiword expressions."""
+    """How runs of words are chosen as multiword expressions."""
 
     mwe_measures: str = _features(
         ",".join(map(str, MweSelection.measures)),
@@ -85,12 +85,19 @@ class Pairing:
     )
     mwe_top: int = _features(MweSelection.top, "how many MWEs each measure keeps")
     mwe_min_count: int = _features(MweSelection.min_count, "how often an MWE must occur")
+    mwe_min_authors: int = _features(MweSelection.min_authors, "how many authors must use it")
+    mwe_min_evenness: float = _features(0.0, "how evenly it must be spread over the authors, from 0 to 1")
+    mwe_names: str = _features(MweSelection.names, "MWEs that hold a likely name", choices=CLASS_RULES)
+    mwe_function_words: str = _features(
+        MweSelection.function_words, "MWEs made of function words alone", choices=CLASS_RULES
+    )
 
     def __post_init__(self) -> None:
         self.selection()
 
     def selection(self) -> MweSelection:
-        return MweSelection(self.mwe_measures.split(","), self.mwe_top, self.mwe_min_count)
+        filters = self.mwe_min_authors, self.mwe_min_evenness, self.mwe_names, self.mwe_function_words
+        return MweSelection(self.mwe_measures.split(","), self.mwe_top, self.mwe_min_count, *filters)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -30,6 +30,8 @@ WORKS = {
     "Humanities, 32(suppl. 2), ii4–ii16.",
     "Felsenstein 1985": "Felsenstein, J. (1985). Confidence limits on phylogenies: an approach using the bootstrap. "
     "Evolution, 39(4), 783–791.",
+    "Gries 2008": "Gries, S. Th. (2008). Dispersions and adjusted frequencies in corpora. International Journal of "
+    "Corpus Linguistics, 13(4), 403–437.",
     "Hoerl and Kennard 1970": "Hoerl, A. E. and Kennard, R. W. (1970). Ridge regression: biased estimation for "
     "nonorthogonal problems. Technometrics, 12(1), 55–67.",
     "Hoover 2004": "Hoover, D. L. (2004). Testing Burrows's Delta. Literary and Linguistic Computing, 19(4), 453–475.",
@@ -50,8 +52,12 @@ WORKS = {
     "assumptions of naive Bayes text classifiers. Proceedings of ICML 2003, 616–623.",
     "Rybicki et al. 2014": "Rybicki, J., Hoover, D. and Kestemont, M. (2014). Collaborative authorship: Conrad, Ford "
     "and Rolling Delta. Literary and Linguistic Computing, 29(3), 422–431.",
+    "O'Donnell 2011": "O'Donnell, M. B. (2011). The adjusted frequency list: a method to produce cluster-sensitive "
+    "frequency lists. ICAME Journal, 35, 135–169.",
     "Saitou and Nei 1987": "Saitou, N. and Nei, M. (1987). The neighbor-joining method: a new method for "
     "reconstructing phylogenetic trees. Molecular Biology and Evolution, 4(4), 406–425.",
+    "Schone and Jurafsky 2001": "Schone, P. and Jurafsky, D. (2001). Is knowledge-free induction of multiword unit "
+    "dictionary headwords a solved problem? Proceedings of EMNLP 2001, 100–108.",
     "Smith and Aldridge 2011": "Smith, P. W. H. and Aldridge, W. (2011). Improving authorship attribution: optimizing"
     " Burrows' Delta method. Journal of Quantitative Linguistics, 18(1), 63–88.",
     "Torgerson 1952": "Torgerson, W. S. (1952). Multidimensional scaling: I. Theory and method. Psychometrika, 17(4),"
