@@ -37,6 +37,7 @@ class Corpus(Displayed):
     language: str | None = None
     notes: tuple[str, ...] = ()
     files: Table | None = field(default=None, kw_only=True)  # how each file was read, or why it was not
+    removed: Table | None = field(default=None, kw_only=True)  # the words that each rule took out of each file
     _memory: OrderedDict[Hashable, Any] = field(default_factory=OrderedDict)  # shared by all selections
 
     def __post_init__(self) -> None:
@@ -119,6 +120,14 @@ class Corpus(Displayed):
         _, authors = factorise(known.metadata.authors)
         reason = f"by authors with fewer than {counted(documents, 'document')}"
         return known.keep(np.bincount(authors)[authors] >= documents, reason)
+
+    def largest(self, number: int, by: str | None = None) -> "Corpus":
+        """The documents that have the most words, or those of the values of a column that do."""
+        corpus = self.with_value(by) if by else self
+        _, owners = factorise(corpus.metadata[by] if by else corpus.metadata.names)
+        chosen = np.argsort(-np.bincount(owners, corpus.lengths), kind="stable")[:number]
+        what = f"values of {by} with the most words" if by else "longest"
+        return corpus.keep(np.isin(owners, chosen), f"outside the {number:,} {what}")
 
     def drop_switchers(self, column: str, among: "Corpus | None" = None) -> "Corpus":
         """Without authors who have several values in a column, within each `term` if there is such a column.

@@ -8,9 +8,11 @@ import numpy as np
 
 from pystylo.support.arrays import Array, factorise
 from pystylo.support.errors import InputError, choose
-from pystylo.support.wording import listing
+from pystylo.wording import listing, option
 
-_NO_COLUMNS = "These texts have no metadata. Name the files Author_Title.txt, or give a table with --metadata."
+_NO_COLUMNS = (
+    f"These texts have no metadata. Name the files Author_Title.txt, or give a table with {option('metadata')}."
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +29,8 @@ class Metadata:
 
     def column(self, name: str) -> str:
         """The column that a user means. `author` always means the author's column."""
-        if name.strip().casefold() == "author" and self.author:
-            return self.author
+        if name.strip().casefold() == "author" and (self.author or "folder" in self.columns):
+            return self._author_column()
         if not self.columns:
             raise InputError(f"There is no column '{name}'. {_NO_COLUMNS}")
         return choose(name, self.columns, "column")
@@ -38,10 +40,20 @@ class Metadata:
 
     @property
     def authors(self) -> Array:
-        if self.author is None:
-            way_out = f"Choose one with --author-column: {listing(self.columns)}." if self.columns else _NO_COLUMNS
-            raise InputError(f"No column names the authors. {way_out}")
-        return self.columns[self.author]
+        return self.columns[self._author_column()]
+
+    def _author_column(self) -> str:
+        if self.author:
+            return self.author
+        way_out = (
+            f"Choose one with {option('author_column')}: {listing(self.columns)}." if self.columns else _NO_COLUMNS
+        )
+        if "folder" in self.columns:
+            way_out = (
+                f"If the folders do, give {option('name_pattern', '{author}/{title}')}; if the files' names do, "
+                f"{option('name_pattern', '{author}_{title}')}. {way_out.replace('Choose one', 'Or choose a column')}"
+            )
+        raise InputError(f"No column names the authors. {way_out}")
 
     @property
     def work(self) -> str | None:

@@ -1,4 +1,5 @@
 """From files and Python objects to a corpus.
 
-`inventory` decides which files are texts, a module in `formats` reads each, and `catalogue` gathers the columns.
+`inventory` decides which files are texts, and a module in `formats` reads each. `cleaning` leaves only the author's
+words, and `parts` divides works. `catalogue`, `names` and `joining` gather the columns.
 """

@@ -19,6 +19,7 @@ from pystylo.support.progress import track
 ARCHIVE = re.compile(r"\.(zip|tgz|tbz2|txz|tar(\.(bz2|xz))?)$", re.IGNORECASE)  # `File` takes off a `.gz`
 MOST_MEMBERS = 2_000_000
 MOST_DEPTH = 3
+_UTF8_FLAG = 0x800
 
 _Member = tuple[str, int, Callable[[], IO[bytes]] | None]  # name, size and opener; a link has no opener
 
@@ -53,10 +54,10 @@ class Unpacker(ExitStack):
             zipped = open_zip(archive, (self if alone else stack).enter_context(archive.open()), room)
             for member in zipped.infolist():
                 if member.external_attr >> 28 == 0o12:
-                    yield member.filename, 0, None
+                    yield member_name(member), 0, None
                 elif not member.is_dir():
                     opener: Callable[[], IO[bytes]] = partial(zipped.open, member)
-                    yield member.filename, member.file_size, opener if alone else self._spooled(opener())
+                    yield member_name(member), member.file_size, opener if alone else self._spooled(opener())
 
     def _tar(self, archive: File, room: int) -> Iterator[_Member]:
         try:
@@ -96,6 +97,14 @@ def open_zip(file: File, stream: IO[bytes], room: int) -> zipfile.ZipFile:
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
         raise InputError(f"{file.name} is not compressed in the standard way (Deflate). Unpack it yourself.")
     return zipped
+
+
+def member_name(member: zipfile.ZipInfo) -> str:
+    """Many programs write names in UTF-8 without the flag that says so, and zipfile then reads them as DOS would."""
+    try:
+        return member.filename if member.flag_bits & _UTF8_FLAG else member.filename.encode("cp437").decode()
+    except UnicodeError:
+        return member.filename
 
 
 def _check_members(archive: File, members: int) -> None:

@@ -1,10 +1,14 @@
 """What every reader is given, and what it yields."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pystylo.reading.decoding import DEFAULT_ENCODING
-from pystylo.support.errors import InputError
+from pystylo.support.errors import InputError, choose
+from pystylo.wording import Message, option
+
+DIVISIONS = ("speeches", "scenes", "acts", "chapters", "poems")
 
 
 @dataclass(frozen=True)
@@ -12,6 +16,27 @@ class ReadSettings:
     text_column: str | None = None
     encoding: str = DEFAULT_ENCODING
     elements: str | None = None
+    verbatim: bool = False
+    divide: str | None = None
+    heading: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.divide:
+            object.__setattr__(self, "divide", choose(self.divide, DIVISIONS, option("divide")))
+        if self.heading and not self.divide:
+            raise InputError(f"{option('heading')} says where parts begin. Give {option('divide', 'chapters')} too.")
+        try:
+            re.compile(self.heading or "")
+        except re.error as error:
+            raise InputError(f"{option('heading', self.heading)} is not a regular expression: {error}.") from None
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something to say of a file. It is said once, of all the files to which it applies."""
+
+    say: Callable[..., Message]  # takes the files, and then the details
+    details: tuple[str | int, ...] = ()
 
 
 @dataclass(slots=True)
@@ -25,7 +50,15 @@ class Documents:
     names: Sequence[str]
     texts: Sequence[bytes]  # in UTF-8
     columns: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    remarks: Sequence[str] = ()  # each is continued by " in 3 files: …"
+    remarks: Sequence[Remark] = ()
+    removed: Mapping[str, int] = field(default_factory=dict)  # words, by the rule that took them out
+    are_parts: bool = False  # of a work, whose name then goes before theirs
+
+
+def by_column(rows: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
+    """Rows as columns, without those that are empty throughout."""
+    columns = {name: [row.get(name, "") for row in rows] for name in dict.fromkeys(key for row in rows for key in row)}
+    return {name: values for name, values in columns.items() if any(values)}
 
 
 @dataclass(frozen=True)
@@ -42,3 +75,10 @@ class NotTexts(InputError):
     def __init__(self, message: str, reason: str) -> None:
         super().__init__(message)
         self.reason = reason
+
+
+class OtherFormat(Exception):
+    """A file is to be read as if it had this suffix."""
+
+    def __init__(self, suffix: str) -> None:
+        self.suffix = suffix

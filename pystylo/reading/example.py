@@ -3,10 +3,6 @@
 from typing import Any
 
 EXAMPLE = "example:sotu"
-EXAMPLE_CREDIT = (
-    "The texts are from the American Presidency Project (Gerhard Peters and John T. Woolley, "
-    "presidency.ucsb.edu), without its bracketed remarks such as [applause]."
-)
 
 
 def example_frame() -> Any:

@@ -30,6 +30,7 @@ class File:
     opener: Callable[[], IO[bytes]]
     share: int | None = None  # of an archive's room, for a file that is in one
     packed: "File | None" = None  # the `.gz` file that holds this one
+    read_as: str = ""  # the suffix of its true format, if its name has another
 
     @classmethod
     def at(cls, path: Path | str, name: str = "") -> "File":
@@ -52,7 +53,7 @@ class File:
     @property
     def suffix(self) -> str:
         stem, dot, ending = self.name.rpartition("/")[2].rpartition(".")
-        return dot + ending.lower() if stem else ""
+        return self.read_as or (dot + ending.lower() if stem else "")
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from pystylo.reading import pan
 from pystylo.reading.archives import ARCHIVE, MOST_DEPTH, Unpacker
 from pystylo.reading.files import MANIFEST, File, walk
 from pystylo.reading.formats import FORMATS, Source
@@ -22,7 +23,7 @@ _NOT_TEXTS = {
         r"|(freq_table|distance_table|(frequencies|features)_analyzed)_.*)\.txt"
         r"|.*_\d+_MFWs?_Culled_.*|.*(?-i:EDGES|NODES)\.csv"
     ),
-    "save it as .docx first": r".*\.(doc|rtf|pages)",
+    "save it as .docx first": r".*\.(doc|pages)",
 }
 _NOT_TEXT = re.compile("|".join(f"(?P<r{n}>{pattern})" for n, pattern in enumerate(_NOT_TEXTS.values())), re.IGNORECASE)
 _HIDDEN, _RESULTS = next(iter(_NOT_TEXTS)), "results of pystylo"
@@ -44,6 +45,8 @@ def _companions(path: Path) -> dict[str, Path]:
 
         return with_included(path)
     tables = [path.with_name(f"{path.stem}-meta{language}.tsv") for language in ("", "-en")]
+    if path.name == "pairs.jsonl":
+        tables.append(path.with_name("truth.jsonl"))
     return {found.name: found for found in [path, *filter(Path.is_file, tables)]}
 
 
@@ -77,11 +80,14 @@ def take_inventory(
         from pystylo.reading.parlamint.release import sort_release
 
         sources, files = sort_release(files, encoding, record)
+    if any(file.name.endswith(pan.SIGNS) for file in files):
+        problems, files = pan.sort_problems(files, encoding, record)
+        sources += problems
     for file in files:
         suffix = file.suffix
         if suffix in TABLE_FORMATS and file.stem.lower() == "metadata" and not is_single:
             if metadata:
-                record.leave_out(file.name, "--metadata names another table")
+                record.leave_out(file.name, "another table of metadata was named")
             else:
                 tables.append(file)
                 record.use(file.name, "metadata")

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pystylo.corpus.metadata import folded
+from pystylo.reading.cleaning.removed import Removed
 from pystylo.reading.documents import Documents, ReadSettings
 from pystylo.reading.files import File
 from pystylo.reading.formats import Format, Source
+from pystylo.reading.formats.plain import running_text
 from pystylo.reading.formats.rows import row_documents
 from pystylo.reading.tables.cells import as_text
 from pystylo.support.errors import InputError, choose
@@ -30,7 +32,8 @@ def read_object(source: Any, settings: ReadSettings) -> Iterator[tuple[Source, D
             if not isinstance(text, str):
                 raise InputError(f"The text {name} is a {type(text).__name__}, not a string.")
             # The extension keeps a dot in the name from being taken for one.
-            yield Source(File(f"{name}.txt", io.BytesIO), _STRING), Documents([""], [text.encode(errors="replace")])
+            string = Source(File(f"{name}.txt", io.BytesIO), _STRING)
+            yield string, running_text(text.encode(errors="replace"), settings, Removed())
 
 
 def _read_frame(frame: Any, settings: ReadSettings) -> Iterator[Documents]:
@@ -41,7 +44,9 @@ def _read_frame(frame: Any, settings: ReadSettings) -> Iterator[Documents]:
     for start in range(0, len(frame), _BATCH_ROWS):
         rows = frame.iloc[start : start + _BATCH_ROWS].astype(object)
         columns = rows.where(rows.notna(), None).items()
-        yield row_documents({name: list(map(as_text, values)) for name, values in columns if name}, text_column)
+        yield row_documents(
+            {name: list(map(as_text, values)) for name, values in columns if name}, text_column, settings
+        )
 
 
 def _read_nltk_file(reader: Any, file: str) -> Documents:

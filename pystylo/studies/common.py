@@ -7,6 +7,8 @@ from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.tokeniser import DEFAULT_TOKENS, NUMBER_RULES, WORD_PATTERNS, Tokeniser
 from pystylo.reading.decoding import DEFAULT_ENCODING
+from pystylo.reading.documents import DIVISIONS, ReadSettings
+from pystylo.reading.names import NamePattern
 from pystylo.studies.options import setting
 from pystylo.support.errors import at_least, choose
 from pystylo.support.languages import language_code
@@ -42,6 +44,17 @@ class Reading:
         metavar="NAMES",
         is_list=True,
     )
+    verbatim: bool = _read(False, "count plain text as it stands, with any markup, boilerplate and broken words")
+    name_pattern: str | None = _read(
+        None, "what the files' names say, such as {author}/{title} or {author}_-_{title}", metavar="PATTERN"
+    )
+    divide: str | None = _read(None, "make a document of each such part of a work", choices=DIVISIONS)
+    heading: str | None = _read(None, "a regular expression for the line at which each part begins", metavar="REGEX")
+
+    def __post_init__(self) -> None:
+        ReadSettings(divide=self.divide, heading=self.heading)
+        if self.name_pattern:
+            NamePattern(self.name_pattern)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,9 +76,12 @@ class Selecting:
     drop_switchers: str | None = _select(
         None, "and authors who have several values in this column within a term", is_column=True
     )
+    largest: int | None = _select(None, "last, keep this many of the longest documents, or groups if they are grouped")
+    group_by: str | None = None
 
     def __post_init__(self) -> None:
         at_least(0, min_words=self.min_words, min_documents=self.min_documents)
+        at_least(1, largest=self.largest)
         for condition in self.where:
             Condition.parse(condition)
 
@@ -81,7 +97,7 @@ class Selecting:
                 test for test in self.where if column(Condition.parse(test).column) != column(self.drop_switchers)
             ]
             selected = selected.drop_switchers(self.drop_switchers, among=corpus.where(*others))
-        return selected
+        return selected.largest(self.largest, self.group_by) if self.largest else selected
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -89,7 +89,7 @@ def test_tsv_without_quoting_may_open_a_quote():
 @pytest.mark.parametrize(
     ("table", "said"),
     [
-        ("id,speech\n1,words\n", "--text-column"),
+        ("id,speech\n1,words\n", "text_column="),
         ("id,text\n1,one, two\n", "line 2: it has 3 cells"),
         ("text,Text\na,b\n", "two columns named text"),
         ("id,text\n", "no texts"),

@@ -40,6 +40,10 @@ FORMATS = {
     **dict.fromkeys([".html", ".htm", ".xhtml"], Format("HTML", "html")),
     ".docx": Format("Word", "word"),
     ".odt": Format("OpenDocument text", "word"),
+    ".rtf": Format("RTF", "rtf"),
+    ".epub": Format("EPUB", "epub"),
     ".pdf": Format("PDF", "pdf"),
     ".conllu": Format("CoNLL-U", "conllu"),
+    **dict.fromkeys([".vrt", ".vert"], Format("vertical", "vertical")),
+    ".tess": Format("Tesserae", "tesserae"),
 }

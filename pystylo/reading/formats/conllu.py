@@ -4,11 +4,12 @@ import io
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from pystylo.corpus.annotation import annotate
 from pystylo.corpus.metadata import folded
 from pystylo.reading.decoding import cut_at, utf8_blocks
-from pystylo.reading.documents import Documents, Job, ReadSettings
+from pystylo.reading.documents import Documents, Job, ReadSettings, by_column
 from pystylo.reading.files import File
 from pystylo.support.errors import InputError
 
@@ -48,9 +49,10 @@ def _parse(file: str, part: bytes, first_line: int) -> Documents:
                     if "." in index:  # an elided word
                         continue
                     first, last = map(int, index.split("-"))  # such as "del", which is "de" and "el"
-                    parts = [next(lines)[1].split("\t") for _ in range(first, max(first, last) + 1)]
+                    whole = (fields for _, text in lines if "." not in (fields := text.split("\t"))[0])
+                    parts = list(islice(whole, max(last - first, 0) + 1))
                     lemma, pos = "+".join(fields[2] for fields in parts), parts[0][3]
-            except (ValueError, IndexError, StopIteration):
+            except (ValueError, IndexError):
                 raise InputError(
                     f"{file}, line {number}: a line of CoNLL-U has {_FIELDS} fields, parted by tabs, "
                     f"of which the first is a number. This one begins: {line[:60]}"
@@ -62,5 +64,4 @@ def _parse(file: str, part: bytes, first_line: int) -> Documents:
         elif words:
             words.append(" ")
     rows = rows[len(rows) - len(names) :]
-    columns = {name: [row.get(name, "") for row in rows] for name in dict.fromkeys(key for row in rows for key in row)}
-    return Documents(names, ["".join(text).encode() for text in texts], columns)
+    return Documents(names, ["".join(text).encode() for text in texts], by_column(rows))

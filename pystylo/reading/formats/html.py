@@ -1,45 +1,89 @@
-"""Web pages."""
+"""Web pages, and the pages of an e-book."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 import webencodings
 from lxml import etree
 
+from pystylo.reading.cleaning.removed import Removed
 from pystylo.reading.decoding import utf8_blocks
 from pystylo.reading.documents import Documents, Job, ReadSettings
 from pystylo.reading.files import File
-from pystylo.reading.formats.markup import Markup, names
+from pystylo.reading.formats.markup import Element, Markup, names
 from pystylo.reading.formats.plain import running_text
+from pystylo.reading.parts.cuts import Cuts
+from pystylo.reading.parts.divisions import cut_html
 from pystylo.support.errors import InputError
 
 _FURNITURE = "nav header footer aside"
+# What an element is, by its `epub:type`, `role` or `class`. It takes this name, by which a user can ask for it.
+_ROLES = {
+    "pagebreak": "pagebreak pagenum pageno page-number linenum",
+    "noteref": "noteref fnanchor",
+    "footnote": "footnote footnotes endnote endnotes rearnote rearnotes transnote",
+    "toc": "toc loi landmarks",
+    "titlepage": "titlepage halftitlepage cover",
+    "colophon": "colophon imprint copyright-page pg-boilerplate bibliographical_information notation_notes",
+}
+_NAME_OF_ROLE = {role: name for name, roles in _ROLES.items() for role in roles.split()}
 HTML = Markup(
-    skipped=names(f"head script style noscript template svg math iframe button select textarea rt rp del {_FURNITURE}"),
+    skipped=names(f"head script style noscript template svg math iframe button select textarea rt rp del {_FURNITURE}")
+    | set(_ROLES),
     blocks=names(
         "address article blockquote body br button caption center dd details div dl dt fieldset figcaption figure "
         "form h1 h2 h3 h4 h5 h6 head hr legend li main ol p pre section select summary table td th title tr ul "
-        + _FURNITURE
+        f"footnote toc titlepage colophon {_FURNITURE}"
     ),
+    unspoken=names("script style"),
 )
 _DECLARED = re.compile(rb"""<(?:meta[^>]*charset|\?xml[^>]*encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 
 
 def read(file: File, settings: ReadSettings) -> Iterator[Job]:
-    yield Job(partial(parse, file.loaded(), settings))
+    yield Job(partial(_parse, file.loaded(), settings))
 
 
-def parse(file: File, settings: ReadSettings) -> Documents:
+def _parse(file: File, settings: ReadSettings) -> Documents:
+    return documents_of(parse_html(file, settings.encoding), settings)
+
+
+def parse_html(file: File, encoding: str) -> Element:
     declared = _DECLARED.search(file.read(4096))
-    encoding = declared[1].decode() if declared and webencodings.lookup(declared[1].decode()) else settings.encoding
+    encoding = declared[1].decode() if declared and webencodings.lookup(declared[1].decode()) else encoding
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    root = etree.fromstring(b"".join(utf8_blocks(file, encoding)) + b"<p>", parser)  # an empty page has no root
+    root = etree.fromstring(b"<html>" + b"".join(utf8_blocks(file, encoding)), parser)  # an empty page has no root
     if fatal := parser.error_log.filter_from_fatals():
         raise InputError(f"{file.name}, line {fatal[0].line}: {fatal[0].message.strip()}. Save it as plain text.")
-    markup = HTML.chosen(settings.elements and settings.elements.lower())
+    return root
+
+
+def documents_of(root: Element, settings: ReadSettings, columns: Mapping[str, str] | None = None) -> Documents:
+    markup, removed = HTML.chosen(settings.elements and settings.elements.lower()), Removed()
+    _name_by_role(root, markup)
     remarks = markup.remarks(root)
-    markup.prune(root)
-    documents = running_text(markup.text(root))
-    documents.remarks = [*documents.remarks, *remarks]
+    markup.empty_skipped(root, removed)
+    cuts = Cuts(settings.divide) if settings.divide and settings.divide != "speeches" and not settings.heading else None
+    if cuts:
+        cut_html(root, cuts)
+    markup.dissolve_inline(root)
+    documents = running_text(markup.text(root, removed).encode(), settings, removed, columns=columns, cuts=cuts)
+    documents.remarks = remarks
     return documents
+
+
+def _name_by_role(root: Element, markup: Markup) -> None:
+    for element in root.xpath(".//*[@class or @role or @*[name() = 'epub:type']]"):
+        stated = f"{element.get('epub:type', '')} {element.get('role', '').replace('doc-', '')}".split()
+        # A class only hints. On a page's body or main column, `toc` or `cover` says that the page has one.
+        hinted = element.get("class", "").lower().split() if element.tag not in ("body", "main", "article") else []
+        roles = [*stated, *(role for role in hinted if role != "cover")]
+        if name := next((_NAME_OF_ROLE[role] for role in roles if role in _NAME_OF_ROLE), None):
+            is_rule = name == "pagebreak" and element.tag in HTML.blocks and not stated  # it may begin a new page
+            element.tag = element.tag if is_rule else name
+    # Within a section or quotation these hold a heading, an epigraph or a postscript, and not the site's furniture.
+    for element in list(root.iter("header", "footer")):
+        holders = element.iterancestors("section", "blockquote", "figure", "book")
+        if element.tag not in markup.asked and next(holders, None) is not None:
+            element.tag = "div"

@@ -3,25 +3,31 @@
 from collections.abc import Iterator
 
 from pystylo.corpus.metadata import folded
-from pystylo.reading.documents import Documents, ReadSettings
+from pystylo.reading.cleaning.broken_words import with_whole_words
+from pystylo.reading.cleaning.removed import Removed
+from pystylo.reading.documents import Documents, ReadSettings, Remark
 from pystylo.reading.files import File
 from pystylo.reading.tables import NAME_COLUMNS, Columns, table_batches
+from pystylo.wording import option
+from pystylo.wording import reading_files as say
 
 _EXCEL_CELL = 32_767  # characters
-_CUT_SHORT = f"Some texts have exactly {_EXCEL_CELL:,} characters, so a spreadsheet has probably cut them short,"
 
 
 def read(file: File, settings: ReadSettings) -> Iterator[Documents]:
     text_column = folded(settings.text_column or "text")
-    remarks: list[str] = []
-    way_out = "Name the column of texts with --text-column."
+    remarks: list[Remark] = []
+    way_out = f"Name the column of texts with {option('text_column')}."
     for columns in table_batches(file, settings.encoding, [text_column], way_out, remarks):
-        yield row_documents(columns, text_column)
+        yield row_documents(columns, text_column, settings)
     yield Documents([], [], remarks=remarks)
 
 
-def row_documents(columns: Columns, text_column: str) -> Documents:
-    texts = columns.pop(text_column)
-    names = next((columns[name] for name in NAME_COLUMNS if name in columns), [""] * len(texts))
-    remarks = [_CUT_SHORT] * (_EXCEL_CELL in map(len, texts))
-    return Documents(list(map(str.strip, names)), [text.encode(errors="replace") for text in texts], columns, remarks)
+def row_documents(columns: Columns, text_column: str, settings: ReadSettings) -> Documents:
+    cells = columns.pop(text_column)
+    names = next((columns[name] for name in NAME_COLUMNS if name in columns), [""] * len(cells))
+    remarks = [Remark(say.cut_short_by_a_spreadsheet, (_EXCEL_CELL,))] if _EXCEL_CELL in map(len, cells) else []
+    texts, removed = [cell.encode(errors="replace") for cell in cells], Removed()
+    if not settings.verbatim:
+        texts = [with_whole_words(text, removed) if b"\n" in text else text for text in texts]
+    return Documents(list(map(str.strip, names)), texts, columns, remarks, removed)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from pystylo.reading.cleaning.removed import Removed
 from pystylo.reading.decoding import cut_at, utf8_blocks
 from pystylo.reading.documents import Documents, ReadSettings
 from pystylo.reading.files import File
@@ -23,4 +24,6 @@ def read(file: File, settings: ReadSettings) -> Iterator[Documents]:
             if line.strip():
                 names.append(name.decode().strip())
                 texts.append(_TRANSCRIBERS_NOTE.sub(b" ", text))
-        yield Documents(names, texts)
+        removed = Removed()
+        removed.tally("transcribers' notes and captions", b" ".join(_TRANSCRIBERS_NOTE.findall(part)).decode())
+        yield Documents(names, texts, removed=removed)

@@ -1,124 +1,174 @@
-"""TEI, and any other XML: a document for each text, or for each utterance of a transcript."""
+"""TEI, and any other XML: a document for each text, each part of one, or each utterance of a transcript."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from pystylo.corpus.annotation import annotate
-from pystylo.reading.documents import Documents, Job, ReadSettings
+from pystylo.reading.cleaning.broken_words import LINE_END, PAGE_END, join_broken_words
+from pystylo.reading.cleaning.removed import Removed
+from pystylo.reading.documents import Documents, Job, NotTexts, OtherFormat, ReadSettings, Remark, by_column
 from pystylo.reading.files import File
-from pystylo.reading.formats import html
-from pystylo.reading.formats.markup import GLUE, XML_ID, Element, Markup, local_name, names, parse_xml
+from pystylo.reading.formats.markup import XML_ID, Element, Markup, is_mixed, local_name, names, words_of
 from pystylo.reading.formats.tei_header import sitting_columns, work_columns
+from pystylo.reading.formats.tei_words import annotate_tokens, choose_readings, close_gaps, mark_line_ends
+from pystylo.reading.formats.xml import parse_xml
+from pystylo.reading.parts.cuts import Cuts, Part, uncut
+from pystylo.reading.parts.divisions import cut_tei
+from pystylo.reading.parts.headings import cut_at_headings
+from pystylo.reading.parts.plays import Play
+from pystylo.support.errors import InputError
+from pystylo.wording import reading_files as say
 
 TEI = Markup(
     skipped=names(
         "teiHeader front back standOff facsimile note stage speaker castList fw figure formula del surplus "
-        "gap desc kinesic vocal incident linkGrp spanGrp interpGrp listPerson"
+        "gap desc kinesic vocal incident linkGrp spanGrp interpGrp listPerson rt rp metamark binaryObject"
     ),
     inline=names(
         "hi emph foreign mentioned soCalled distinct term gloss title name rs persName placeName orgName geogName "
-        "date time num measure ref ptr anchor milestone pb cb fw index c g m pc span add del surplus supplied unclear "
-        "damage restore subst choice sic corr orig reg abbr expan ex am app lem rdg q said i b em strong sup sub"
+        "date time num measure ref ptr anchor milestone lb pb cb fw index c g m pc span add del surplus supplied "
+        "unclear damage restore subst choice sic corr orig reg abbr expan ex am app lem rdg rdgGrp q said i b em "
+        "strong sup sub ruby rb rt rp metamark"
     ),
+    blocks=names(
+        "p ab l lg head div sp u s w list item label table row cell quote cit bibl space opener closer salute signed "
+        "dateline byline trailer addrLine floatingText br line para verse"
+    ),
+    unspoken=names("binaryObject"),
 )
-_BETTER_READINGS = ("corr", "reg", "expan", "lem", "add")
+_HEADER = re.compile(r".*header|meta(data)?|(book|article|doc)?info|identification", re.IGNORECASE)
+_ROOT = re.compile(rb"(?:<\?.*?\?>|<!--.*?-->|<![^>]*>|[^<])*+<(?:[\w.-]+:)?([\w.-]+)([^>]*)", re.DOTALL)
+_CATALOGUES = re.compile(
+    rb"chs\.harvard\.edu/xmlns/cts|loc\.gov/(METS|mods|MARC)|openarchives\.org|idpf\.org/2007/opf|z3986/2005/ncx"
+    rb"|xmlns:container|relaxng\.org/ns/structure|sitemaps\.org"
+)
+_CATALOGUE_ROOTS = (b"RDF", b"stylesheet", b"schema", b"project", b"TextInventory", b"textgroup")
+_LAYOUTS = {b"alto": "ALTO", b"PcGts": "PAGE XML"}
 _ROLES = ("chair", "regular", "guest")
-_UPOS = re.compile(r"UPosTag=(\w+)")
 
 
 def read(file: File, settings: ReadSettings) -> Iterator[Job]:
     file = file.loaded()
     data = file.read()
+    _check_root(file, data[:8192])
     # A long file without tagged words spends its time in libxml2.
     yield Job(partial(_parse, file, settings), in_python=len(data) < 50_000 or b"</w>" in data[:200_000])
 
 
+def _check_root(file: File, head: bytes) -> None:
+    if not (root := _ROOT.match(head.replace(b"\0", b""))) or root[1].startswith((b"TEI", b"teiCorpus")):
+        return
+    if root[1] == b"html":
+        raise OtherFormat(".html")
+    if root[1] in _CATALOGUE_ROOTS or _CATALOGUES.search(root[2]) or file.stem == "__cts__":
+        raise NotTexts(f"{file.name} is a catalogue or schema, and holds no text.", "a catalogue or schema")
+    if root[1] in _LAYOUTS:
+        raise InputError(
+            f"{file.name} is {_LAYOUTS[root[1]]}, which lays out a scanned page. Export it as text or TEI."
+        )
+
+
 def _parse(file: File, settings: ReadSettings) -> Documents:
     root = parse_xml(file)
-    if local_name(root) == "html":
-        return html.parse(file, settings)
-    markup = TEI.chosen(settings.elements)
-    remarks = markup.remarks(root)
+    works = list(root.iter("{*}TEI", "{*}TEI.2"))
+    markup = (TEI if works else _other_vocabulary(root)).chosen(settings.elements)
+    remarks, removed = markup.remarks(root), Removed()
     if root.find("{*}text//{http://www.w3.org/2001/XInclude}include") is not None:
-        remarks.append("Did not follow the xi:include within the text")
-    ids, rows = [], []
-    texts: list[bytes] = []
-    for work in list(root.iter("{*}TEI", "{*}TEI.2")) or [root]:
+        remarks.append(Remark(say.include_not_followed))
+    found: list[Part] = []
+    are_parts = False
+    for number, work in enumerate(works or [root], 1):
         if _is_transcript(work):
-            sitting = sitting_columns(work)
-            parts = list(work.iter("{*}u"))
-            rows += [_utterance_columns(utterance) | sitting for utterance in parts]
-        else:
-            parts = [work]
-            rows.append(work_columns(work))
-        _choose_readings(work, markup)
-        _join_broken_words(work)
-        _annotate(work, markup)
-        ids += [part.get(XML_ID, "") for part in parts]
-        markup.prune(work)
-        texts += map(markup.text, parts)
-    return Documents(ids, texts, _by_column(rows), remarks)
+            found += _utterances(work, markup, removed)
+            continue
+        whole, parts = _work(work, markup, settings, removed)
+        if settings.divide and len(works) > 1:  # a work that has no parts is then its own
+            parts = parts or [replace(whole, label="")]
+            for part in parts:
+                part.columns["work"] = whole.label or str(number)
+        found += parts or [whole]
+        are_parts |= bool(parts)
+    if any(part.columns.get("source_date") for part in found):
+        remarks.append(Remark(say.only_the_source_is_dated))
+    labels, texts = [part.label for part in found], [part.text.encode() for part in found]
+    return Documents(labels, texts, by_column([part.columns for part in found]), remarks, removed, are_parts)
+
+
+def _other_vocabulary(root: Element) -> Markup:
+    """XML that is not TEI is read like it, without the headers that such vocabularies have."""
+    headers = {name for name in map(local_name, root.xpath("* | */*")) if _HEADER.fullmatch(name)}
+    if local_name(root) == "FictionBook":
+        headers |= {"description", "binary"}
+    return replace(TEI, skipped=TEI.skipped | headers | {"footnote"}, unspoken=TEI.unspoken | {"binary"})
+
+
+def _work(work: Element, markup: Markup, settings: ReadSettings, removed: Removed) -> tuple[Part, list[Part]]:
+    """The whole work, and its parts if it is to be divided and has any."""
+    columns, cuts = work_columns(work), Cuts(settings.divide or "chapters")
+    play = Play(work) if settings.divide in ("speeches", "scenes", "acts") else None
+    _empty_all_but_text(work, markup, removed)
+    if play and not settings.heading:
+        play.cut(cuts)
+    elif settings.divide and not settings.heading:
+        cut_tei(work, cuts)
+    _write_out_words(work, removed)
+    markup.dissolve_within_text(work)
+    markup.dissolve_inline(work)
+    text = join_broken_words(markup.text(work, removed), removed)
+    if settings.heading:
+        text = cut_at_headings(text, cuts, settings.heading)
+    parts = cuts.split(text, removed) if settings.divide else []
+    shared = dict(columns)
+    if settings.divide == "speeches":
+        shared["author_gender"] = shared.pop("gender", "")
+    whole = Part(work.get(XML_ID, ""), columns, uncut(text))
+    return whole, [replace(part, columns=shared | part.columns) for part in parts]
+
+
+def _utterances(work: Element, markup: Markup, removed: Removed) -> list[Part]:
+    sitting = sitting_columns(work)
+    _empty_all_but_text(work, markup, removed)
+    _write_out_words(work, removed)
+    markup.dissolve_inline(work)
+    found = []
+    for utterance in list(work.iter("{*}u")):
+        text = markup.text(utterance, removed)
+        if LINE_END in text or PAGE_END in text:
+            text = join_broken_words(text, removed)
+        marks = utterance.get("ana", "").split()
+        role = next((role for role in _ROLES if f"#{role}" in marks), "")
+        columns = {"speaker": utterance.get("who", "").replace("#", ""), "role": role, **sitting}
+        found.append(Part(utterance.get(XML_ID, ""), columns, text))
+    removed.tally("text outside any speech", " ".join(_outside_utterances(work)))
+    return found
+
+
+def _outside_utterances(element: Element) -> Iterator[str]:
+    yield element.text or ""
+    for child in element:
+        if not child.tag.endswith("}u") and child.tag != "u":
+            yield from _outside_utterances(child)
+        yield child.tail or ""
+
+
+def _empty_all_but_text(work: Element, markup: Markup, removed: Removed) -> None:
+    choose_readings(work, markup, removed)
+    close_gaps(work)
+    markup.empty_skipped(work, removed)
+
+
+def _write_out_words(work: Element, removed: Removed) -> None:
+    mark_line_ends(work, removed)
+    annotate_tokens(work)
 
 
 def _is_transcript(work: Element) -> bool:
-    """Whether it has utterances. In XML that is not TEI, <u> may well mean underlining."""
+    """Whether its text is made of utterances. A novel may quote one, and outside TEI <u> may mean underlining."""
     first = next(work.iter("{*}u"), None)
-    return first is not None and any(first.get(key) for key in ("who", "ana", XML_ID))
-
-
-def _utterance_columns(utterance: Element) -> dict[str, str]:
-    marks = utterance.get("ana", "").split()
-    role = next((role for role in _ROLES if f"#{role}" in marks), "")
-    return {"speaker": utterance.get("who", "").replace("#", ""), "role": role}
-
-
-def _by_column(rows: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
-    columns = {name: [row.get(name, "") for row in rows] for name in dict.fromkeys(key for row in rows for key in row)}
-    return {name: values for name, values in columns.items() if any(values)}
-
-
-def _choose_readings(work: Element, markup: Markup) -> None:
-    """Of an editor's alternatives, keep one."""
-    for choice in list(work.iter("{*}choice", "{*}app", "{*}subst")):
-        readings = [reading for reading in choice if local_name(reading) not in markup.skipped]
-        readings.sort(key=lambda one: (local_name(one) not in markup.asked, local_name(one) not in _BETTER_READINGS))
-        choice.text, choice[:] = None, readings[:1]
-        for reading in choice:
-            reading.tail = None
-
-
-def _join_broken_words(work: Element) -> None:
-    for mark in work.iter("{*}lb", "{*}pb", "{*}cb"):
-        before = mark.getprevious()
-        holder, place = (mark.getparent(), "text") if before is None else (before, "tail")
-        text = (getattr(holder, place) or "").rstrip()
-        if mark.get("break") == "no" or text.endswith(("\u00ad", "¬")):
-            setattr(holder, place, text[:-1] if text.endswith(("-", "¬", "⸗", "\u2010")) else text)
-            mark.text = GLUE
-        elif mark.get("break") == "yes":
-            mark.text = " "
-
-
-def _annotate(work: Element, markup: Markup) -> None:
-    """Write each tagged token's lemma and part of speech into the text."""
-    for token in list(work.iter("{*}w", "{*}pc")):
-        form, lemma, pos, join = token.text, token.get("lemma", ""), _pos(token), token.get("join")
-        if len(token):
-            if parts := token.findall("{*}w"):  # such as "del", which is "de" and "el"
-                lemma, pos = lemma or "+".join(part.get("lemma", "") for part in parts), pos or _pos(parts[0])
-                for part in parts:
-                    part.text, part.tail = (part.text or "").strip(), None
-            markup.prune(token)
-            form = "".join(map(str.strip, "".join(token.itertext()).split(GLUE)))
-            for part in token.iter():
-                part.text = None
-            del token[:]
-        if form and (form := form.strip()):
-            text = annotate(form, lemma.strip("+"), pos) if lemma or pos else form
-            token.text = GLUE * (join in ("left", "both")) + text + GLUE * (join in ("right", "both"))
-
-
-def _pos(token: Element) -> str:
-    universal = _UPOS.search(token.get("msd", ""))
-    return universal[1] if universal else token.get("pos", "")
+    if first is None or not any(first.get(key) for key in ("who", "ana", XML_ID)) or is_mixed(first.getparent()):
+        return False
+    holders = ("{*}u", "{*}teiHeader", "{*}note", "{*}front", "{*}back")
+    prose = [one for one in work.iter("{*}p", "{*}l", "{*}ab") if next(one.iterancestors(*holders), None) is None]
+    written = sum(len(words_of(one)) for one in prose if one.find(".//{*}u") is None)
+    return not written or 4 * written < sum(len(words_of(utterance)) for utterance in work.iter("{*}u"))

@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from pystylo.reading.archives import open_zip
+from pystylo.reading.cleaning.removed import Removed
 from pystylo.reading.documents import Documents, Job, ReadSettings
 from pystylo.reading.files import File
-from pystylo.reading.formats.markup import Markup, names, parse_xml
+from pystylo.reading.formats.markup import Markup, names
 from pystylo.reading.formats.plain import running_text
+from pystylo.reading.formats.xml import parse_xml
 from pystylo.support.errors import InputError
 
 WORD = Markup(
     skipped=names("pPr rPr del moveFrom instrText drawing pict object Fallback oMath rt footnote endnote"),
     blocks=names("p br cr tab ptab"),
+    unspoken=names("pPr rPr instrText Fallback"),
 )
 OPEN_DOCUMENT = Markup(
     skipped=names("note annotation tracked-changes frame table-of-content ruby-text"),
@@ -44,7 +47,9 @@ def _parse(file: File, settings: ReadSettings) -> Documents:
             part.tail = None
     for hyphen in root.iter("{*}noBreakHyphen"):
         hyphen.text = "-"
-    markup.prune(root)
-    documents = running_text(markup.text(root))
-    documents.remarks = [*documents.remarks, *remarks]
+    removed = Removed()
+    markup.empty_skipped(root, removed)
+    markup.dissolve_inline(root)
+    documents = running_text(markup.text(root, removed).encode(), settings, removed)
+    documents.remarks = remarks
     return documents

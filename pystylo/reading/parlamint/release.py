@@ -8,13 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
-from pystylo.reading.documents import Documents
+from pystylo.reading.documents import Documents, Remark
 from pystylo.reading.files import File, readable
 from pystylo.reading.formats import FORMATS, Format, Source
-from pystylo.reading.formats.markup import Element, parse_xml
-from pystylo.reading.parlamint.speakers import People, SittingTable
+from pystylo.reading.formats.markup import Element
+from pystylo.reading.formats.xml import parse_xml
+from pystylo.reading.parlamint.sitting_table import SittingTable, from_attributes
+from pystylo.reading.parlamint.speakers import People, english_terms
 from pystylo.reading.record import Record
-from pystylo.support.wording import counted, listing
+from pystylo.wording import reading_files as say
 
 _ROOT = re.compile(rb"<(?:\w+:)?(TEI|teiCorpus|listPerson|listOrg|taxonomy|html)[\s>.]")
 _TABLE = re.compile(r"(.*?)(-ana)?-meta(-en)?")
@@ -24,6 +26,7 @@ _FORMS = {
     ".conllu": Format("ParlaMint CoNLL-U", "conllu", has_rows=True),
     ".xml": Format("ParlaMint TEI", "tei", has_rows=True),
     ".txt": Format("ParlaMint text", "speeches", has_rows=True),
+    ".vert": Format("ParlaMint vertical", "vertical", has_rows=True),
 }
 _TEI = Format("TEI", "tei")
 
@@ -44,7 +47,8 @@ def sort_release(files: list[File], encoding: str, record: Record) -> tuple[list
     """The XML files and sittings that hold texts, and the files that are none of this module's business."""
     tables = _sitting_tables(files)
     roots = {file.name: _root_name(file) for file in files if FORMATS.get(file.suffix) is FORMATS[".xml"]}
-    people: dict[str, People] = defaultdict(People)
+    terms: dict[str, str] = {}
+    people: dict[str, People] = defaultdict(lambda: People(terms))
     sittings: dict[str, list[tuple[bool, int, Source]]] = defaultdict(list)
     is_release = any(map(_sitting, files))
     works: list[File] = []
@@ -56,15 +60,15 @@ def sort_release(files: list[File], encoding: str, record: Record) -> tuple[list
             record.leave_out(file.name, "part of a schema")
         elif root in ("teiCorpus", "listPerson", "listOrg"):
             people[file.folder].add(tree := parse_xml(file))
+            terms |= english_terms(tree)
             if absent := [listed for listed in _included(file, tree) if listed not in present]:
-                record.notes.append(
-                    f"{file.name} lists {counted(len(absent), 'file')} that the corpus lacks: {listing(absent)}."
-                )
+                record.notes.append(say.listed_but_absent(file.name, absent))
             if tree.find(".//{*}TEI") is None:
                 record.use(file.name, "list of files, people or parties")
             else:
                 works.append(file)
         elif root == "taxonomy":
+            terms |= english_terms(parse_xml(file)) if "orientation" in file.stem.lower() else {}
             record.use(file.name, "taxonomy")
         elif file.suffix == ".tsv" and _TABLE.fullmatch(file.stem) and (name or _key(file) in tables):
             record.use(file.name, "table of a sitting's speakers")
@@ -94,7 +98,9 @@ def sort_release(files: list[File], encoding: str, record: Record) -> tuple[list
 
 
 def _bare(speeches: Documents) -> Documents:
-    return replace(speeches, remarks=["For lack of a -meta.tsv, nothing is known of the speakers"])
+    if "speaker_name" in speeches.columns:
+        return from_attributes(speeches)
+    return replace(speeches, remarks=[Remark(say.no_table_of_speakers)])
 
 
 def _root_name(file: File) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from pystylo.reading.documents import Remark
 from pystylo.reading.files import File
 from pystylo.reading.tables.cells import Columns, Wanted
 
@@ -15,7 +16,7 @@ __all__ = ["NAME_COLUMNS", "TABLE_FORMATS", "Columns", "read_columns", "table_ba
 
 
 def table_batches(
-    file: File, encoding: str, keys: Sequence[str], way_out: str, remarks: list[str]
+    file: File, encoding: str, keys: Sequence[str], way_out: str, remarks: list[Remark]
 ) -> Iterator[Columns]:
     """The rows of a table that has one of the key columns. Names of columns are in small letters."""
     from pystylo.reading.tables import delimited, typed

@@ -8,10 +8,11 @@ from datetime import datetime
 
 from pystylo.corpus.metadata import folded
 from pystylo.reading.decoding import BATCH_BYTES
-from pystylo.reading.documents import NotTexts
+from pystylo.reading.documents import NotTexts, Remark
 from pystylo.reading.files import File
 from pystylo.support.errors import InputError
-from pystylo.support.wording import listing
+from pystylo.wording import listing
+from pystylo.wording import reading_files as say
 
 Columns = dict[str, Sequence[str]]
 HEADER_REACH = 30  # rows that may stand above the header
@@ -25,7 +26,7 @@ class Wanted:
     encoding: str
     keys: Sequence[str]
     way_out: str
-    remarks: list[str]
+    remarks: list[Remark]
 
     def is_header(self, cells: Iterable[str]) -> bool:
         return any(len(cell) < 200 and folded(cell) in self.keys for cell in cells)
@@ -36,9 +37,14 @@ class Wanted:
         wide = [number for number in fitting if sum(map(bool, map(str.strip, rows[number]))) > 1]
         return wide[0] if wide and wide[0] - fitting[0] <= 3 else next(iter(fitting), None)
 
-    def not_found(self, beginning: str) -> NotTexts:
+    def not_found(self, first_row: Sequence[str]) -> NotTexts:
+        columns = [cell.strip()[:80] for cell in first_row if cell.strip()]
         message = f"{self.file.name} has no column named {listing(self.keys)}. {self.way_out}"
-        return NotTexts(f"{message} It begins: {beginning[:200] or 'nothing'}", f"no column named {self.keys[0]}")
+        error = NotTexts(
+            f"{message} It begins: {', '.join(columns)[:200] or 'nothing'}", f"no column named {self.keys[0]}"
+        )
+        error.message.values = {"columns": columns}  # for a front end to offer
+        return error
 
     def names(self, header: Iterable[str]) -> list[str]:
         """The names of the columns. One that recurs is numbered."""
@@ -57,7 +63,7 @@ class Wanted:
         size = 0
         for row in rows:
             if row == header:  # tables were joined end to end
-                self.remarks.append("Left out a repeated header")
+                self.remarks.append(Remark(say.repeated_header))
             elif any(map(str.strip, row)):
                 batch.append(row)
                 size += sum(map(len, row), 50)

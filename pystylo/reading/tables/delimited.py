@@ -1,8 +1,9 @@
 """CSV and TSV, as spreadsheets save them."""
 
-import csv
 from collections.abc import Iterable, Iterator, Sequence
+from importlib.util import find_spec, module_from_spec
 from itertools import chain, islice
+from typing import Any
 
 from pystylo.reading.decoding import open_text, zero_bytes
 from pystylo.reading.tables.cells import HEADER_REACH, Columns, Wanted
@@ -10,7 +11,17 @@ from pystylo.support.errors import InputError
 
 _DELIMITERS = ",;\t|"
 
-csv.field_size_limit(2**31 - 1)
+
+def _own_csv_module() -> Any:
+    """A copy of the standard parser with no limit on a cell, since the limit in `csv` holds for the whole process."""
+    spec: Any = find_spec("_csv")
+    module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.field_size_limit(2**31 - 1)
+    return module
+
+
+csv = _own_csv_module()
 
 
 def read(table: Wanted) -> Iterator[Columns]:
@@ -35,7 +46,7 @@ def _find_header(table: Wanted, lines: list[str]) -> tuple[int, str]:
     ]
     start = table.header_row([cells for cells, _ in splits])
     if start is None:
-        raise table.not_found(next(filter(None, map(str.strip, lines)), ""))
+        raise table.not_found(next((cells for cells, _ in splits if any(map(str.strip, cells))), []))
     return start, splits[start][1]
 
 

@@ -10,10 +10,13 @@ import pyarrow as pa
 from pystylo.corpus.metadata import folded
 from pystylo.reading.archives import open_zip
 from pystylo.reading.decoding import BATCH_BYTES, open_text
+from pystylo.reading.documents import Remark
 from pystylo.reading.tables.cells import HEADER_REACH, Columns, Wanted, as_text
 from pystylo.support.errors import InputError
+from pystylo.wording import reading_files as say
 
 _BATCH_ROWS = 2000
+_SEVERAL_TEXTS = ("pair", "pairs", "texts", "documents")
 
 
 def sheets(table: Wanted) -> Iterator[Columns]:
@@ -21,7 +24,7 @@ def sheets(table: Wanted) -> Iterator[Columns]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     file = table.file.loaded()
-    found, others, beginning = {}, [], ""
+    found, others, beginning = {}, [], list[str]()
     try:
         with file.open() as stream:
             if file.read(2) == b"PK":
@@ -32,7 +35,7 @@ def sheets(table: Wanted) -> Iterator[Columns]:
             loaded = book.get_sheet_by_name(sheet.name, load_merged_cells=file.suffix != ".ods")
             cells = loaded.to_python() if sheet.visible == SheetVisibleEnum.Visible else []
             rows = [list(map(as_text, row)) for row in cells]
-            beginning = beginning or ", ".join(chain(*rows[:1]))
+            beginning = beginning or list(chain(*rows[:1]))
             if (start := table.header_row(rows[:HEADER_REACH])) is not None:
                 if file.suffix != ".ods":  # the library knows no merged cells there
                     _fill_merged(table, rows, start, loaded)
@@ -43,7 +46,7 @@ def sheets(table: Wanted) -> Iterator[Columns]:
         raise InputError(f"{file.name} cannot be read as a spreadsheet: {error}. Save it again.") from error
     if not found:
         raise table.not_found(beginning)
-    table.remarks.extend(f"Left out the sheet {name}, which is hidden or has no such header," for name in others)
+    table.remarks.extend(Remark(say.sheet_not_read, (name,)) for name in others)
     for name, (header, *rows) in found.items():
         if len(found) > 1 and "sheet" not in map(folded, header):
             header, rows = [*header, "sheet"], [[*row, name] for row in rows if any(map(str.strip, row))]
@@ -68,7 +71,7 @@ def parquet(table: Wanted) -> Iterator[Columns]:
             source, room, size = ParquetFile(stream, buffer_size=BATCH_BYTES, pre_buffer=False), table.file.room(), 0
             header = source.schema_arrow.names
             if not table.is_header(header):
-                raise table.not_found(", ".join(header))
+                raise table.not_found(header)
             names = table.names("" if name.startswith("__index_level_") else name for name in header)
             for batch in source.iter_batches(_BATCH_ROWS // 4):
                 table.file.check_room(size := size + batch.nbytes, room)
@@ -85,7 +88,7 @@ def json(table: Wanted) -> Iterator[Columns]:
         head = list(islice(records, _BATCH_ROWS))
         keys = [key for key in table.keys if any(key in record for record in head)]
         if not keys:
-            raise table.not_found(", ".join(chain(*head[:1])))
+            raise table.not_found(list(chain(*head[:1])))
         batch: list[dict[str, str]] = []
         size = 0
         for record in chain(head, records, [None]):
@@ -109,15 +112,34 @@ def _records(table: Wanted, lines: Iterable[str]) -> Iterator[dict[str, str]]:
             for record in parsed if isinstance(parsed, list) else [parsed]:
                 if not isinstance(record, dict):
                     if not names:
-                        raise table.not_found(line.strip())
+                        raise table.not_found([line])
                     raise JSONDecodeError("Expecting an object", line, 0)
-                fields = _flat(record).items()
-                yield {names.get(key) or names.setdefault(key, folded(key)): as_text(value) for key, value in fields}
+                row = {names.get(key) or names.setdefault(key, folded(key)): one for key, one in _flat(record).items()}
+                for text in _texts(row, table.keys[0], number):
+                    yield {name: as_text(value) for name, value in text.items()}
         except JSONDecodeError as error:
             at = number + line.count("\n", 0, min(error.pos, len(line.rstrip())))
             raise InputError(f"{table.file.name}, line {at}: this is not valid JSON. {error.msg}.") from None
         except RecursionError:
             raise InputError(f"{table.file.name}, line {number}: this JSON is nested too deeply.") from None
+
+
+def _texts(row: dict[str, Any], key: str, number: int) -> Iterator[dict[str, Any]]:
+    """A row for each text of a pair, such as PAN's. Any other list of strings is one text, in sentences or tokens."""
+    source = "pair" if key == "text" and key not in row else key
+    if not isinstance(texts := row.get(source), list):
+        yield row
+    elif source not in _SEVERAL_TEXTS:
+        yield row | {key: " ".join(map(as_text, texts))}
+    else:
+        pair = row.get("id") or str(number)
+        shared = {name: value for name, value in row.items() if name != source}
+        parallel = {
+            name: value for name, value in shared.items() if isinstance(value, list) and len(value) == len(texts)
+        }
+        for place, text in enumerate(texts):
+            own = {name: values[place] for name, values in parallel.items()}
+            yield shared | own | {"id": f"{pair}_{place + 1}", "pair_id": pair, key: text}
 
 
 def _flat(record: dict[str, Any]) -> dict[str, Any]:
