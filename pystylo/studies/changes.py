@@ -21,6 +21,12 @@ CHANGES: list[MethodChange] = [
     MethodChange(
         "0.2.0",
         (),
+        "broken words are joined, markup is not counted, a work is not dated by a later edition, and files in folders "
+        "name their authors only where that is clear; clean texts give the same counts",
+    ),
+    MethodChange(
+        "0.2.0",
+        (),
         "ligatures, long s, İ and all apostrophes are counted in one spelling, and scripts without spaces are cut "
         "into words; texts without these give the same counts",
     ),

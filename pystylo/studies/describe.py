@@ -21,6 +21,7 @@ class Describe(Study[Description]):
         tables = {
             "describe": found.sizes,
             "files": corpus.files,
+            "removed": corpus.removed,
             "columns": columns_table(found.columns),
             "values": values_table(found.columns),
             "duplicates": found.duplicates,

@@ -89,7 +89,7 @@ class Markup:
         return [Remark(say.no_such_element, (name,)) for name in absent]
 
     def empty_skipped(self, root: Element, removed: Removed) -> None:
-        texts = defaultdict(list)
+        texts: dict[str, list[str]] = defaultdict(list)
         for element in list(root.iter(*named(self.skipped))):
             texts[element.tag] += element.itertext() if len(element) else [element.text or ""]
             for inner in element.iterdescendants() if len(element) else ():  # some are still to come in this loop

@@ -37,7 +37,7 @@ def read(table: Wanted) -> Iterator[Columns]:
 def _find_header(table: Wanted, lines: list[str]) -> tuple[int, str]:
     """The number of lines above the header, and the delimiter."""
     # With one column the header shows no delimiter, and a tab is the least likely to stand in a text.
-    splits = [
+    splits: list[tuple[list[str], str]] = [
         max(
             ((next(csv.reader([line[:100_000]], delimiter=d, skipinitialspace=d != "\t"), []), d) for d in _DELIMITERS),
             key=lambda split: (table.is_header(split[0]), len(split[0]), split[1] == "\t"),
