@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 from matplotlib import rc_context
-from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.figure import Figure
 from PIL import Image
+
+from pystylo.plots.glyphs import OutlineRenderer
 
 _PAGE = 60  # square inches; a larger figure is printed smaller, and so needs fewer dots to the inch
 _MOST_PIXELS = 20e6
@@ -34,7 +35,7 @@ class Printable(Figure):
         """The parts of a png, svg or pdf file. A PNG is drawn now and compressed when asked for, in any thread."""
         if format == "png":
             width, height = map(int, self.bbox.size)
-            renderer = RendererAgg(width, height, self.dpi)  # a canvas would keep its pixels alive
+            renderer = OutlineRenderer(width, height, self.dpi)  # a canvas would keep its pixels alive
             with rc_context(_UNHINTED):
                 self.draw(renderer)
             return _png(Image.fromarray(np.asarray(renderer.buffer_rgba())).convert("RGB"), self.dpi)
