@@ -39,7 +39,9 @@ class OutlineRenderer(RendererAgg):
         scale = self.points_to_pixels(prop.get_size_in_points())
         gc.set_linewidth(0)
         gc.set_snap(False)
-        self.draw_path(gc, found[0], Affine2D().scale(scale).rotate_deg(angle).translate(x, self.height - y), gc.get_rgb())
+        self.draw_path(
+            gc, found[0], Affine2D().scale(scale).rotate_deg(angle).translate(x, self.height - y), gc.get_rgb()
+        )
 
 
 @lru_cache(4096)

@@ -24,10 +24,10 @@ class Look:
 
     def __init__(self, metadata: Metadata, longest: int = 40) -> None:
         self._style = style = current_style()
-        self.column, self.groups = _grouping(metadata, style)
+        self.column, self.groups = metadata.group or "group", _groups(metadata, style)
         self.labels = [shortened(label, longest) for label in _labels(metadata, style)]
         self.wants_all = style.labels is True
-        numbers = {} if self.column == metadata.author else _numbers(self.groups)
+        numbers = {} if metadata.group == metadata.author else _numbers(self.groups)
         self.palette = Palette(self.groups)
         if len(set(numbers.values())) >= _FEWEST_ON_A_SCALE and not self.palette.chosen:
             self.palette = Scale(self.column, numbers)
@@ -58,20 +58,19 @@ def shortened(name: str, longest: int = 40) -> str:
     return name if len(name) <= longest else f"{name[:half]}…{name[-half:]}"
 
 
-def _grouping(metadata: Metadata, style: Style) -> tuple[str, Array]:
-    """The column to colour by: the samples' own, unless the groups to highlight are in another, or are samples."""
-    own = metadata.group or "", metadata.groups
-    if not (wanted := set(map(folded, style.chosen))):
-        return own
-    columns = [own, *metadata.columns.items(), ("sample", metadata.names)]
-    found = [wanted & set(map(folded, set(values))) for _, values in columns]
-    best = max(range(len(columns)), key=lambda number: len(found[number]))
+def _groups(metadata: Metadata, style: Style) -> Array:
+    """The samples' own groups. A value of another column that is to be highlighted, or a sample, becomes one too."""
+    groups, missing = metadata.groups, set(map(folded, style.chosen))
+    for values in metadata.groups, *metadata.columns.values(), metadata.names:
+        if missing and (found := [value for value in set(values) if folded(value) in missing]):
+            groups = np.where(np.isin(values, found), values, groups)
+            missing -= set(map(folded, found))
     # One mapping of colours may serve many figures, so only some of it has to match.
-    unknown = [name for name in (style.highlight if found[best] else style.chosen) if folded(name) not in found[best]]
-    if unknown and not style.is_shared:
-        choices = listing(sorted(set(columns[best][1]) - {""}) or metadata.names, most=20)
+    needed = style.chosen if len(missing) == len(style.chosen) else style.highlight
+    if (unknown := [name for name in needed if folded(name) in missing]) and not style.is_shared:
+        choices = listing(sorted(set(metadata.groups) - {""}) or metadata.names, most=20)
         raise InputError(f"There is no group {listing(unknown)} to highlight. Choose from: {choices}.")
-    return columns[best]
+    return groups
 
 
 def _labels(metadata: Metadata, style: Style) -> list[str]:

@@ -46,7 +46,12 @@ class Drawing:
     label_by: str | None = figure_setting(None, "name the samples in trees and maps by this column", is_column=True)
     tree_layout: str = figure_setting("auto", "the shape of trees", choices=LAYOUTS)
     components: str = figure_setting(
-        "1,2", "the two that a map shows", metavar="A,B", is_list=True, usual=("1,2", "1,3", "2,3", "3,4")
+        "1,2",
+        "the two that a map shows",
+        metavar="A,B",
+        is_list=True,
+        label="Components of maps",
+        usual=("1,2", "1,3", "2,3", "3,4"),
     )
 
     def __post_init__(self) -> None:

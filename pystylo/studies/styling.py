@@ -12,13 +12,16 @@ from pystylo.studies.options import setting
 from pystylo.support.errors import InputError
 from pystylo.wording import listing, option
 
-figure_setting = partial(setting, section="Figures")
+figure_setting = partial(setting, section="Figures", redraws=True)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Styling:
     highlight: tuple[str, ...] = figure_setting(
-        (), "these groups keep a colour, and the rest go grey: Austen,Eliot or Austen=red", metavar="NAMES"
+        (),
+        "these groups keep a colour, and the rest go grey: Austen,Eliot or Austen=red",
+        metavar="NAMES",
+        hint="these groups or samples keep a colour, and the rest go grey; Austen=red chooses the colour",
     )
     black_and_white: bool = figure_setting(False, "tell groups apart by marks, dashes and greys")
     figure_width: float | None = figure_setting(None, "in centimetres", metavar="CM", label="Width (cm)")
@@ -26,7 +29,9 @@ class Styling:
     no_title: bool = figure_setting(False, "leave the title out of each figure, and save it as text")
     no_caption: bool = figure_setting(False, "leave the caption out of each figure, and save it as text")
     font: str | None = figure_setting(None, "an installed font, such as Arial", metavar="NAME")
-    font_size: float | None = figure_setting(None, "in points (default: 8.5, or 7 if narrow)", metavar="POINTS")
+    font_size: float | None = figure_setting(
+        None, "in points (default: 8.5, or 7 if narrow)", metavar="POINTS", label="Font size (points)"
+    )
     # Only a study that draws trees and maps has these options.
     label_by: str | None = None
     tree_layout: str = "auto"

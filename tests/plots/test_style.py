@@ -87,6 +87,14 @@ def test_colours_go_to_the_groups_named_and_the_rest_are_grey():
     assert text_colours(tree.plot())["A_1"] == "#0072b2"  # a style does not outlive its plot
 
 
+def test_quick_lettering_looks_like_matplotlibs():
+    plot = table().distances().cluster().plot(layout="circular", labels={"A_1": "Žemaitė AVA", "B_1": "Ἰλιάς שלום"})
+    plot.savefig(file := io.BytesIO())
+    ours, theirs = (Image.open(png).convert("L").reduce(12) for png in (io.BytesIO(plot.to_bytes("png")), file))
+    ink = 255 - np.array([ours, theirs], float)
+    assert np.abs(ink[0] - ink[1]).sum() < 0.2 * ink[1].sum()
+
+
 def test_labels_titles_and_captions():
     tree = table().distances().cluster()
     assert set(map(str, YEARS)) < set(written(tree.plot(labels="year")))
@@ -134,7 +142,7 @@ def test_the_command_line_styles_every_figure_and_saves_what_it_leaves_out(cli):
         assert image.shape[1] == int(8 / 2.54 * 600)
         assert np.ptp(image, axis=2).max() == 0
         assert "Burrows's Delta" in (results / f"{name}-caption.txt").read_text("utf-8")
-    assert "Highlighted: A" in (results / "report.html").read_text("utf-8")
+    assert "Highlighted: A, B_2" in (results / "report.html").read_text("utf-8")
     assert not list(cli("delta").folder.glob("*-caption.txt"))
     assert "--highlight Z" in cli.fails("delta", "--highlight", "Z")
     assert "--figure-width 800" in cli.fails("delta", "--figure-width", "800")

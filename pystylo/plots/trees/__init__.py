@@ -8,7 +8,7 @@ from pystylo.plots.trees.unrooted import draw_unrooted
 from pystylo.trees.tree import Tree
 
 _LAYOUTS = {"rectangular": draw_rectangular, "circular": draw_circular, "unrooted": draw_unrooted}
-_MOST_UNROOTED = 40  # leaves; with more, the inner branches of an unrooted tree run together
+_MOST_UNROOTED = 30  # leaves; with more, the inner branches of an unrooted tree run together
 
 
 @styled
