@@ -36,7 +36,8 @@ class Palette:
         cycle: tuple[str, ...] = GREYS if self.is_grey else COLOURS
         if self.is_grey and self.chosen:
             cycle = GREYS[:1]
-        self._colours = {group: cycle[number % len(cycle)] for group, number in self._number.items()}
+        without = [group for group in self._number if given.get(folded(group)) is None]
+        self._colours = {group: cycle[number % len(cycle)] for number, group in enumerate(without)}
         for group in self.chosen:
             if (colour := given[folded(group)]) is not None:
                 colour = checked_colour(colour, "colors")

@@ -83,7 +83,7 @@ def name_points(
         half = complex(plot.lettering.width(name, size, style.get("weight", "normal")) / 2 + 0.008, 0.6 * size / 72)
         ends = points[point] + steps
         centres = ends + np.sign(directions.real) * half.real + 1j * np.sign(directions.imag) * half.imag
-        is_clear = written.is_free(np.linspace(points[point], ends, 9), 0j).all(axis=0)
+        is_clear = np.asarray(written.is_free(np.linspace(points[point], ends, 9), 0j).all(axis=0))
         # Without a line, a name must be plainly nearer to its own point than to any other.
         apart = centres[: len(_DIRECTIONS), None] - np.delete(points, point)
         nearest = np.hypot((abs(apart.real) - half.real).clip(0), (abs(apart.imag) - half.imag).clip(0))

@@ -104,7 +104,7 @@ class Tree:
                 nodes[node].label = f"{self.supports[node]:.6g}"
         return dendropy.Tree(seed_node=nodes[-1], taxon_namespace=taxa, is_rooted=self.is_rooted)
 
-    plot = chained("plots.trees.draw_tree")
+    plot = chained("plots.trees.layouts.draw_tree")
 
     def __repr__(self) -> str:
         return "\n  ".join([f"<{self.title} of {counted(len(self), 'sample')}. {self.caption}>", *self.notes])

@@ -4,11 +4,14 @@ from functools import cache
 
 import pytest
 from helpers import prose
+from hypothesis import given
+from hypothesis import strategies as st
 from legibility import faults, written
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 import pystylo
+from pystylo.plots.canvas.fitting import Extent, fit
 
 
 @cache
@@ -77,3 +80,20 @@ def test_among_many_points_the_outlier_is_named():
     assert "A_stray" in names
     assert len(names) < 30
     assert "Outlying samples are named" in plot.caption
+
+
+@pytest.mark.parametrize("layout", ["rectangular", "circular", "unrooted"])
+def test_trees_of_very_little(layout):
+    for texts in {"A_1": prose(0), "B_1": prose(1)}, dict.fromkeys(["A_1", "A_2", "B_1"], "a b b c"):
+        trees = pystylo.read(texts).slice().count().sweep([1, 2, 3], distance="manhattan")
+        for tree in trees.consensus(), trees.runs[-1].tree:
+            assert faults(tree.plot(layout=layout)) == []
+
+
+@given(*[st.floats(0.1, 30)] * 4, st.floats(1, 40), st.floats(1, 40), st.booleans())
+def test_a_drawing_fits_its_room_and_keeps_its_rows_apart(left, wide, bottom, tall, width, height, keeps_shape):
+    extents = Extent(left + wide, left, wide, wide / 2), Extent(bottom + tall, bottom, tall, tall / 2)
+    stretches = fit(*extents, width, height, 1, keeps_shape)
+    for extent, stretch, room in zip(extents, stretches, (width, height), strict=True):
+        assert stretch(extent.whole) <= room + 1e-9
+        assert keeps_shape or stretch.panel >= stretch.zoom * extent.least - 1e-9

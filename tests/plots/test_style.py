@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import warnings
 from functools import cache
 
 import numpy as np
@@ -69,6 +70,9 @@ def test_a_users_axes_hold_the_data_and_their_neighbours_are_untouched():
     assert sorted(map(tuple, points)) == sorted(map(tuple, found.coordinates[:, [0, 2]]))
     assert left.get_ylabel().startswith("Component 3")
     assert right.get_position().bounds == before
+    with warnings.catch_warnings(action="error"):
+        figure.tight_layout()
+    assert faults(figure) == []
 
 
 @pytest.mark.parametrize("size", [{"width": 8}, {"width": 17, "height": 9}, {"height": 12}])

@@ -5,8 +5,8 @@ from matplotlib.collections import LineCollection
 
 from pystylo.corpus.metadata import Metadata
 from pystylo.plots.canvas import Plot, mark_samples
+from pystylo.plots.canvas.sheet import room
 from pystylo.plots.palette import RULE
-from pystylo.plots.sheet import room
 from pystylo.plots.space import Space
 from pystylo.plots.style import current_style
 from pystylo.plots.trees import branches

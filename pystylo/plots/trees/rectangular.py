@@ -5,8 +5,8 @@ from matplotlib.axes import Axes
 
 from pystylo.corpus.metadata import Metadata
 from pystylo.plots.canvas import Plot, mark_samples
+from pystylo.plots.canvas.sheet import room
 from pystylo.plots.palette import Scale
-from pystylo.plots.sheet import room
 from pystylo.plots.space import Space
 from pystylo.plots.style import current_style
 from pystylo.plots.trees import branches
@@ -33,7 +33,7 @@ def draw_rectangular(tree: Tree, metadata: Metadata) -> Plot:
         height, least = float(np.clip(0.1 * n, 2, _DENSE_HEIGHT)), 1.0
     labels_end = _LEFT + width + _GAP + leaves.widths.max() + 0.05
     lanes = _lanes(leaves)
-    lanes_width = min(_LANES_WIDTH, 0.2 * (lanes.max() + 1)) if leaves.is_dense else 0
+    lanes_width = min(_LANES_WIDTH, 0.13 * (lanes.max() + 1)) if leaves.is_dense else 0
     caption = leaves.caption + branches.supports_note(tree)
     plot = Plot(labels_end + lanes_width, bottom + height, tree.title, caption, leaves.labels, leaves.legend)
     axes = plot.panel(

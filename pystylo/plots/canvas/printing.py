@@ -10,7 +10,7 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 from PIL import Image
 
-from pystylo.plots.glyphs import OutlineRenderer
+from pystylo.plots.canvas.glyphs import OutlineRenderer
 
 _PAGE = 60  # square inches; a larger figure is printed smaller, and so needs fewer dots to the inch
 _MOST_PIXELS = 20e6

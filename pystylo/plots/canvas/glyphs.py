@@ -31,17 +31,16 @@ class OutlineRenderer(RendererAgg):
         top, bottom = heights.max(initial=0), heights.min(initial=0)
         return scale * width, scale * (top - bottom), -scale * bottom
 
-    def draw_text(
+    def draw_text(  # type: ignore[override]
         self, gc: GraphicsContextBase, x: float, y: float, s: str, prop: FontProperties, angle: float, **more: Any
-    ) -> None:  # type: ignore[override]
+    ) -> None:
         if more.get("ismath") or not (found := _outline(s, findfont(prop))):
             return super().draw_text(gc, x, y, s, prop, angle, **more)
         scale = self.points_to_pixels(prop.get_size_in_points())
         gc.set_linewidth(0)
         gc.set_snap(False)
-        self.draw_path(
-            gc, found[0], Affine2D().scale(scale).rotate_deg(angle).translate(x, self.height - y), gc.get_rgb()
-        )
+        place = Affine2D().scale(scale).rotate_deg(angle).translate(x, self.height - y)
+        self.draw_path(gc, found[0], place, gc.get_rgb())
 
 
 @lru_cache(4096)

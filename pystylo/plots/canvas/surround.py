@@ -5,9 +5,9 @@ from matplotlib.collections import PolyCollection
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
+from pystylo.plots.canvas.sheet import Sheet
 from pystylo.plots.fonts import Lettering
 from pystylo.plots.palette import GREY, Palette, Scale
-from pystylo.plots.sheet import Sheet
 from pystylo.plots.style import TEXT_SIZE
 
 TITLE_SIZE, MOST_ENTRIES = 12, 40

@@ -1,17 +1,17 @@
 """What a plot is drawn on, measured in inches: a figure of its own, or the place of a user's axes."""
 
-from functools import partial
+from dataclasses import dataclass
 from typing import Any
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.text import Text
-from matplotlib.transforms import Affine2D, Bbox, Transform
+from matplotlib.transforms import Affine2D, Bbox
 
 from pystylo.plots.style import Style
 
-MARGIN, _NARROW_MARGIN = 0.2, 0.04  # inches; the second is for a size that the user gave
+_MARGIN, _NARROW_MARGIN = 0.2, 0.04  # inches; the second is for a size that the user gave
 _CM = 2.54
 
 
@@ -34,14 +34,14 @@ class Sheet:
     """Places count from the lower left corner, inside the margin."""
 
     def __init__(self, figure: Figure, style: Style, width: float, height: float) -> None:
-        self._margin = _NARROW_MARGIN if style.ax or style.width or style.height else MARGIN
+        self._margin = _NARROW_MARGIN if style.ax or style.width or style.height else _MARGIN
         self.size = width + 2 * self._margin, height + 2 * self._margin
         self._shares = Affine2D().translate(self._margin, self._margin).scale(1 / self.size[0], 1 / self.size[1])
         self._figure, self._unused = figure, style.ax
         # Bare axes keep the place of the user's, which shrink to become the main panel.
         self._holder = None if style.ax is None else _stand_in(style.ax)
-        self._whole = figure.transFigure if self._holder is None else self._holder.transAxes
-        self.inches = self._shares + self._whole
+        whole = figure.transFigure if self._holder is None else self._holder.transAxes
+        self.inches = self._shares + whole
         self.panels: list[Axes] = []
         self.artists: list[Artist] = []
 
@@ -62,7 +62,7 @@ class Sheet:
         else:
             axes, self._unused = self._unused, None
             axes.set_axis_on()
-            axes.set_axes_locator(partial(_located, box, self._whole))
+            axes.set_axes_locator(_Within(box, self._holder))
         self.panels.append(axes)
         return axes
 
@@ -79,5 +79,16 @@ def _stand_in(axes: Axes) -> Axes:
     return holder
 
 
-def _located(box: Bbox, whole: Transform, axes: Axes, _renderer: Any) -> Bbox:
-    return box.transformed(whole - axes.figure.transSubfigure)
+@dataclass(frozen=True)
+class _Within:
+    """Keeps axes in a box within their stand-in, wherever a layout engine moves that."""
+
+    box: Bbox
+    holder: Axes
+
+    def __call__(self, axes: Axes, _renderer: Any) -> Bbox:
+        return self.box.transformed(self.holder.transAxes - axes.figure.transSubfigure)
+
+    def get_subplotspec(self) -> Any:
+        """`tight_layout` asks for this."""
+        return self.holder.get_subplotspec()

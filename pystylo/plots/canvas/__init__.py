@@ -8,14 +8,14 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.transforms import Bbox
 
-from pystylo.plots.finishing import fit_axes, remove_colour
-from pystylo.plots.fitting import Extent, fit
+from pystylo.plots.canvas.finishing import fit_axes, remove_colour
+from pystylo.plots.canvas.fitting import Extent, fit
+from pystylo.plots.canvas.printing import Printable
+from pystylo.plots.canvas.sheet import Sheet, room
+from pystylo.plots.canvas.surround import TITLE_SIZE, Surround
 from pystylo.plots.fonts import Lettering
 from pystylo.plots.palette import GREY, INK, Palette
-from pystylo.plots.printing import Printable
-from pystylo.plots.sheet import Sheet, room
 from pystylo.plots.style import TEXT_SIZE, current_style
-from pystylo.plots.surround import TITLE_SIZE, Surround
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError
 from pystylo.wording import option

@@ -10,7 +10,7 @@ from matplotlib.colors import to_rgba_array
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.text import Text
-from matplotlib.ticker import MaxNLocator
+from matplotlib.ticker import LogLocator, MaxNLocator
 from matplotlib.transforms import Bbox
 
 from pystylo.plots.fonts import Lettering
@@ -34,6 +34,8 @@ def fit_axes(axes: Axes, place: Bbox, page_width: float, lettering: Lettering, z
     for axis, length, tick, room in directions:
         if isinstance(locator := axis.get_major_locator(), MaxNLocator) and length < 7 * tick:
             locator.set_params(nbins=max(int(length / tick), 2))
+        elif isinstance(locator, LogLocator) and length < 7 * tick:
+            locator.set_params(subs=(1,))
         points = float(axis.label.get_fontsize())
         if (needed := lettering.width(axis.label.get_text(), points)) > room:
             axis.label.set_fontsize(points * room / needed)
