@@ -1,5 +1,9 @@
 """Our numbers against stylo's, on texts small enough to be part of the project."""
 
+import shutil
+from collections import Counter
+from pathlib import Path
+
 import numpy as np
 import pytest
 from helpers import ROOT, newick_edges, read_csv
@@ -66,3 +70,14 @@ def test_classifiers(corpus):
     known = training.to_numpy(), [name.partition("_")[0] for name in training.index]
     assert DeltaClassifier().fit(*known).distances(test) == close(distances)
     assert np.log(ShrunkenCentroids().fit(*known).predict_proba(test)) == close(np.log(posteriors))
+
+
+@pytest.mark.parametrize("format", ["plain", "xml", "xml.drama", "xml.notitles", "html"])
+def test_a_configuration_counts_the_words_that_stylo_does(cli, format):
+    shutil.copytree(ROOT / "tests/fixture/marked", "corpus")
+    Path("stylo_config.txt").write_text(f'corpus.format = "{format}"\ncorpus.lang = "Other"\nmfw.min = 500\n')
+    theirs = read_csv(STYLO / "marked.csv").set_index(["format", "text"])["words"][format]
+    ours = cli("run", "stylo_config.txt").csv("frequencies.csv", index_col=0)
+    for name, words in theirs.items():
+        shares = {word: 100 * n / len(words.split()) for word, n in Counter(words.split()).items()}
+        assert ours.loc[name][lambda row: row > 0].to_dict() == pytest.approx(shares)

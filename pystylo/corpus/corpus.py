@@ -38,6 +38,7 @@ class Corpus(Displayed):
     notes: tuple[str, ...] = ()
     files: Table | None = field(default=None, kw_only=True)  # how each file was read, or why it was not
     removed: Table | None = field(default=None, kw_only=True)  # the words that each rule took out of each file
+    origin: dict[str, Any] | None = field(default=None, kw_only=True)  # the options that read it; a selection has none
     _memory: OrderedDict[Hashable, Any] = field(default_factory=OrderedDict)  # shared by all selections
 
     def __post_init__(self) -> None:
@@ -77,7 +78,7 @@ class Corpus(Displayed):
 
     def take(self, documents: Array) -> "Corpus":
         """The documents that a mask or an index array picks."""
-        return replace(self, metadata=self.metadata.take(documents), rows=self.rows[documents])
+        return replace(self, metadata=self.metadata.take(documents), rows=self.rows[documents], origin=None)
 
     def keep(self, kept: Array, reason: str, *, by_name: bool = False) -> "Corpus":
         """The documents under a mask, with a note of how many were left out and why."""

@@ -1,8 +1,6 @@
 """Samples: the units that are counted and compared."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,14 +8,10 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.metadata import Metadata
 from pystylo.corpus.spans import Spans
 from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.wording import counted
-
-if TYPE_CHECKING:
-    from pystylo.features.association import MweSelection
-    from pystylo.features.counting import Needed
-    from pystylo.features.table import FeatureTable
 
 
 @dataclass(frozen=True)
@@ -66,48 +60,8 @@ class Samples(Displayed):
         documents, renumbered = np.unique(self.spans.documents, return_inverse=True)
         return replace(self, corpus=self.corpus.take(documents), spans=replace(self.spans, documents=renumbered))
 
-    def count(
-        self,
-        features: str = "words",
-        *,
-        feature_list: Iterable[str] | None = None,
-        keep_order: bool = False,
-        stopwords: Iterable[str] = (),
-        pos: Iterable[str] = (),
-        mwe: "MweSelection | None" = None,
-        needed: "Needed | int | None" = None,
-        keep_empty: bool = False,
-    ) -> "FeatureTable":
-        """Count `features`, such as `words`, `words:1-2`, `chars:4`, `mwe` or `words+chars:3`.
-
-        The table is ranked by total count. `feature_list` limits it to those features, in the list's
-        own order with `keep_order`. Nothing that touches one of the `stopwords` is counted, and with
-        `pos` only words of those parts of speech are. `mwe` says how expressions are chosen. `needed`
-        promises that only so many leading features will be used, which saves time and memory. Samples
-        too short for any feature are left out unless `keep_empty`.
-        """
-        from pystylo.features.association import MweSelection
-        from pystylo.features.counting import Needed, count
-        from pystylo.features.stopwords import stop_list
-        from pystylo.features.uncounted import Uncounted
-
-        uncounted = Uncounted(frozenset(stop_list(stopwords)), _several(pos))
-        needed = Needed(needed) if isinstance(needed, int) else needed
-        table = count(self, features, feature_list, keep_order, uncounted, mwe or MweSelection(), needed)
-        return table if keep_empty else table.without_empty_samples()
-
-    def count_like(
-        self, table: "FeatureTable", features: str = "words", *, stopwords: Iterable[str] = (), pos: Iterable[str] = ()
-    ) -> "FeatureTable":
-        """Count exactly the columns of a table that `count` made from other samples, with these same options.
-
-        Every sample keeps its row, and a feature that none of them has keeps its column.
-        """
-        from pystylo.features.counting import count_like
-        from pystylo.features.stopwords import stop_list
-        from pystylo.features.uncounted import Uncounted
-
-        return count_like(table, self, features, Uncounted(frozenset(stop_list(stopwords)), _several(pos)))
+    count = chained("features.counting.count")
+    count_like = chained("features.counting.count_like")
 
     def texts(self) -> list[str]:
         """Each sample as text, a paragraph for each document. A random sample is a bag of words."""
@@ -126,8 +80,3 @@ class Samples(Displayed):
 
     def to_table(self) -> Table:
         return Table.of({"sample": self.metadata.names, "group": self.metadata.groups, "tokens": self.sizes})
-
-
-def _several(items: Iterable[str]) -> tuple[str, ...]:
-    """A lone string is a list with commas, not a list of letters."""
-    return tuple(items.split(",") if isinstance(items, str) else items)

@@ -14,6 +14,7 @@ from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
 from pystylo.support.wording import counted, sentence
+from pystylo.wording.distances import needs_two_samples
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -92,7 +93,7 @@ def mds(distances: Distances, *, axes: int = 2) -> Map:
 def _check(samples: int, axes: int) -> None:
     at_least(2, axes=axes)
     if samples < 2:
-        raise InputError("A map needs two samples or more. Add texts, or cut this one with --chunks.")
+        raise InputError(needs_two_samples("map"))
 
 
 def _eigen(symmetric: Array, axes: int) -> tuple[Array, Array]:

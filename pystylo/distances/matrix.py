@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from pystylo.corpus.metadata import Metadata
 from pystylo.distances.measures import Distance, DistanceChoice, find_distance, z_scores
-from pystylo.features.table import DEFAULT_LINKAGE, FeatureTable
+from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
 from pystylo.support.arrays import Array, offsets_of
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
@@ -17,9 +16,8 @@ from pystylo.support.errors import InputError, must_fit
 from pystylo.support.table import Matrix, Table
 from pystylo.support.threads import parallel_map
 from pystylo.support.wording import counted
-
-if TYPE_CHECKING:
-    from pystylo.trees.tree import Tree
+from pystylo.wording import option
+from pystylo.wording.distances import two_z_scores
 
 _BAND_ROWS = 24
 _WORTH_THREADS = 20_000_000  # differences between two frequencies
@@ -52,12 +50,7 @@ class Distances(Displayed):
     def caption(self) -> str:
         return f"{self.title} on {self.basis}" if self.basis else self.title
 
-    def cluster(self, linkage: str = DEFAULT_LINKAGE) -> "Tree":
-        """The tree that a linkage builds: `ward.D`, `ward.D2`, `complete`, `average`, ... or `nj`."""
-        from pystylo.trees.linkage import cluster
-
-        return cluster(self, linkage)
-
+    cluster = chained("trees.linkage.cluster")
     plot = chained("plots.heat_map.draw_heat_map")
 
     def headline(self) -> str:
@@ -77,8 +70,13 @@ class Distances(Displayed):
 
 
 def check_distances_fit(samples: int) -> None:
-    way_out = "Join texts with --group-by, cut longer chunks, or select fewer with --where."
+    way_out = f"Join texts with {option('group_by')}, cut longer chunks, or select fewer with {option('where')}."
     must_fit(24 * samples**2, f"The distances between {samples:,} samples", way_out)
+
+
+def distances(table: FeatureTable, distance: DistanceChoice = DEFAULT_DISTANCE) -> Distances:
+    """Distances between the samples: by name, by a `Distance`, or by a function of two rows."""
+    return next(distances_along(table, distance, [table.width]))
 
 
 def distances_along(table: FeatureTable, choice: DistanceChoice, steps: Sequence[int]) -> Iterator[Distances]:
@@ -86,10 +84,7 @@ def distances_along(table: FeatureTable, choice: DistanceChoice, steps: Sequence
     distance, notes = find_distance(choice), table.notes
     check_distances_fit(len(table))
     if len(table) == 2 and distance.scaling is z_scores:
-        notes += (
-            f"With two samples every z-score is ±0.71, so {distance.title} says nothing about them. "
-            "Add texts, or cut them with --chunks.",
-        )
+        notes += (two_z_scores(distance.title),)
     scaled = distance.scaling(table.frequencies, table.frequencies)
     for p, condensed in zip(steps, condensed_along(distance, scaled, steps), strict=True):
         yield Distances(table.metadata, condensed, distance.title, table.caption(f"{p:,}"), notes)

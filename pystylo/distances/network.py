@@ -18,6 +18,8 @@ from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.progress import track
 from pystylo.support.table import Table
 from pystylo.support.wording import counted
+from pystylo.wording import option
+from pystylo.wording.distances import needs_two_samples
 
 DEFAULT_NEIGHBOURS = 3
 EDGE_WEIGHTS: dict[str, Callable[[Array], Array]] = {"linear": np.asarray, "quadratic": np.square, "log": np.log1p}
@@ -83,10 +85,10 @@ def network(
     directed: bool = False,
 ) -> Network:
     """For each number of features at each level of culling, a sample gives its nearest k the weights k … 1."""
-    steps, edge_weights = sorted(mfw), choose(edge_weights, EDGE_WEIGHTS, "--edge-weights")
+    steps, edge_weights = sorted(mfw), choose(edge_weights, EDGE_WEIGHTS, option("edge_weights"))
     at_least(1, neighbours=neighbours, mfw=min(steps, default=0))
     if len(table) < 2:
-        raise InputError("A network needs two samples or more. Add texts, or cut this one with --chunks.")
+        raise InputError(needs_two_samples("network"))
     k = min(neighbours, len(table) - 1)
     votes = EDGE_WEIGHTS[edge_weights](neighbours - np.arange(k)).tolist()
     totals: Counter[tuple[int, int]] = Counter()

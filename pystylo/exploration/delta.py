@@ -19,8 +19,9 @@ from pystylo.trees.linkage import LINKAGES
 from pystylo.trees.separation import can_separate
 from pystylo.trees.sweep import FEWEST_FOR_CONSENSUS, Sweep
 from pystylo.trees.tree import Tree
-from pystylo.wording import Message, Role, embed
+from pystylo.wording import Message, Role
 from pystylo.wording import delta as say
+from pystylo.wording.distances import needs_two_samples
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -122,7 +123,7 @@ def delta(
     elif counting or features != "words":
         raise InputError("These features are counted already. To count others, give the corpus.")
     if len(texts) < 2:
-        raise InputError(embed(say.one_sample()))
+        raise InputError(needs_two_samples("tree"))
     if isinstance(texts, Distances):
         tree = texts.cluster(linkage)
         return _trees(tree, texts, list(on_tree(tree, texts)), texts.notes, [say.joined(linkage)])

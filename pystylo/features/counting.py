@@ -46,14 +46,27 @@ class Needed:
 
 def count(
     samples: Samples,
-    features: str,
-    feature_list: Iterable[str] | None,
-    keep_order: bool,
-    uncounted: Uncounted,
-    mwe: MweSelection,
-    needed: Needed | None,
+    features: str = "words",
+    *,
+    feature_list: Iterable[str] | None = None,
+    keep_order: bool = False,
+    stopwords: Iterable[str] = (),
+    pos: Iterable[str] = (),
+    mwe: MweSelection | None = None,
+    needed: Needed | int | None = None,
+    keep_empty: bool = False,
 ) -> FeatureTable:
-    """See `Samples.count`."""
+    """Count `features`, such as `words`, `words:1-2`, `chars:4`, `mwe` or `words+chars:3`.
+
+    The table is ranked by total count. `feature_list` limits it to those features, in the list's
+    own order with `keep_order`. Nothing that touches one of the `stopwords` (or those of a language or
+    file) is counted, and with
+    `pos` only words of those parts of speech are. `mwe` says how expressions are chosen. `needed`
+    promises that only so many leading features will be used, which saves time and memory. Samples
+    too short for any feature are left out unless `keep_empty`.
+    """
+    uncounted, mwe = Uncounted.of(stopwords, pos), mwe or MweSelection()
+    needed = Needed(int(needed)) if isinstance(needed, int | np.integer) else needed
     families, corpus = parse_features(features), samples.corpus
     listed = None if feature_list is None else ListedFeatures(list(feature_list), families)
     names, tallies, phrases = [], [], {}
@@ -84,14 +97,24 @@ def count(
     if not table.width:
         way_out = f"Lower {option('mwe_min_count')}, or use" if families[0].kind.is_mwe else "Use"
         raise InputError(f"The samples hold no {table.label}. {way_out} other {option('features')} or longer texts.")
-    return table
+    return table if keep_empty else table.without_empty_samples()
 
 
-def count_like(table: FeatureTable, samples: Samples, features: str, uncounted: Uncounted) -> FeatureTable:
-    """See `Samples.count_like`."""
+def count_like(
+    samples: Samples,
+    table: FeatureTable,
+    features: str = "words",
+    *,
+    stopwords: Iterable[str] = (),
+    pos: Iterable[str] = (),
+) -> FeatureTable:
+    """Count exactly the columns of a table that `count` made from other samples, with these same options.
+
+    Every sample keeps its row, and a feature that none of them has keeps its column.
+    """
     from scipy.sparse import csc_array, hstack
 
-    families = parse_features(features)
+    families, uncounted = parse_features(features), Uncounted.of(stopwords, pos)
     names, tallies = [], []
     for family in families:
         grams = _grams(samples, family, uncounted, table.phrases.get(family.name, ()))

@@ -1,6 +1,6 @@
 """The table of features: a row for each sample, a column for each feature in rank order."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -10,18 +10,16 @@ import pyarrow as pa
 
 from pystylo.corpus.metadata import Metadata
 from pystylo.support.arrays import Array, arrow_numbers
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, must_fit
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, listing
+from pystylo.support.wording import counted
+from pystylo.wording import option
+from pystylo.wording.distances import featureless
 
 if TYPE_CHECKING:
     from scipy.sparse import csc_array
-
-    from pystylo.distances.matrix import Distances
-    from pystylo.distances.measures import DistanceChoice
-    from pystylo.trees.sweep import Sweep
-    from pystylo.trees.tree import Tree
 
 DEFAULT_MFW, DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_CONSENSUS = 100, "burrows", "ward.D", 0.5
 
@@ -64,7 +62,7 @@ class FeatureTable(Displayed):
     def frequencies(self) -> Array:
         """A dense array, in percent."""
         work = f"A table of {len(self):,} samples by {self.width:,} features"
-        must_fit(32 * len(self) * self.width, work, "Use fewer features (--mfw) or fewer samples.")
+        must_fit(32 * len(self) * self.width, work, f"Use fewer features ({option('mfw')}) or fewer samples.")
         return 100.0 * self.counts.toarray(order="C") / np.maximum(self.divisors, 1)[:, self.families]
 
     def columns(self, features: Array) -> "FeatureTable":
@@ -87,15 +85,13 @@ class FeatureTable(Displayed):
         empty = self.divisors.sum(axis=1) == 0
         if not empty.any():
             return self
-        what = f"{counted(int(empty.sum()), 'sample')} too short for any {self.label}"
-        return replace(
-            self.take(~empty), notes=(*self.notes, f"Left out {what}: {listing(self.metadata.names[empty])}.")
-        )
+        note = featureless(self.metadata.names[empty].tolist(), self.label)
+        return replace(self.take(~empty), notes=(*self.notes, note))
 
     def cull(self, percent: float) -> "FeatureTable":
         """The features that occur in at least this share of the samples."""
         if not 0 <= percent <= 100:
-            raise InputError(f"--culling is a percentage from 0 to 100, not {percent}.")
+            raise InputError(f"{option('culling')} is a percentage from 0 to 100, not {percent}.")
         kept = np.flatnonzero(survives_culling(self.counts, percent, len(self)))
         return replace(self.columns(kept), culling=max(percent, self.culling))
 
@@ -106,44 +102,14 @@ class FeatureTable(Displayed):
             culled = f" after culling at {self.culling:g}%" if self.culling else ""
             raise InputError(
                 f"There are {self.width:,} {self.label}{culled}, so none has the rank {start_at:,}. "
-                "Lower --culling or --start-at."
+                f"Lower {option('culling')} or {option('start_at')}."
             )
         kept = np.arange(start_at - 1, min(start_at - 1 + mfw, self.width))
         return replace(self.columns(kept), start_at=self.start_at + start_at - 1)
 
-    def distances(self, distance: "DistanceChoice" = DEFAULT_DISTANCE) -> "Distances":
-        """Distances between the samples: by name, by a `Distance`, or by a function of two rows."""
-        from pystylo.distances.matrix import distances_along
-
-        return next(distances_along(self, distance, [self.width]))
-
-    def sweep(
-        self,
-        mfw: Iterable[int],
-        *,
-        culling: Sequence[float] = (0,),
-        start_at: int = 1,
-        distance: "DistanceChoice" = DEFAULT_DISTANCE,
-        linkage: str = DEFAULT_LINKAGE,
-    ) -> "Sweep":
-        """A tree for each number of features at each level of culling."""
-        from pystylo.trees.sweep import sweep
-
-        return sweep(self, sorted(mfw), culling, start_at, distance, linkage)
-
-    def bootstrap(
-        self,
-        trees: int,
-        *,
-        distance: "DistanceChoice" = DEFAULT_DISTANCE,
-        linkage: str = DEFAULT_LINKAGE,
-        consensus: float = DEFAULT_CONSENSUS,
-        seed: int = 0,
-    ) -> "Tree":
-        """The consensus of trees on this table's features, drawn anew with replacement for each."""
-        from pystylo.trees.bootstrap import bootstrap
-
-        return bootstrap(self, trees, distance, linkage, consensus, seed)
+    distances = chained("distances.matrix.distances")
+    sweep = chained("trees.sweep.sweep")
+    bootstrap = chained("trees.bootstrap.bootstrap")
 
     def caption(self, amount: str = "", culling: str = "") -> str:
         """The features in words: `300 most frequent words, culling 20%`."""

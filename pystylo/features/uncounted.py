@@ -1,5 +1,6 @@
 """Words that stay in the text, so that no false n-gram arises, but that nothing counted may touch."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.layers import parts_of_speech
 from pystylo.features.kinds import Kind
+from pystylo.features.stopwords import stop_list
 from pystylo.support.arrays import Array
 from pystylo.support.errors import choose
 
@@ -20,6 +22,11 @@ class Uncounted:
 
     stopwords: frozenset[str] = frozenset()
     pos: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, stopwords: Iterable[str], pos: Iterable[str]) -> "Uncounted":
+        """A lone string of tags is a list with commas, not a list of letters."""
+        return cls(frozenset(stop_list(stopwords)), tuple(pos.split(",") if isinstance(pos, str) else pos))
 
     def positions(self, corpus: Corpus, kind: Kind) -> Array | None:
         """A mask over the corpus's tokens, or None where all count."""

@@ -3,7 +3,8 @@
 import numpy as np
 from matplotlib.colors import to_rgb
 
-from pystylo.distances.matrix import DEFAULT_LINKAGE, Distances
+from pystylo.distances.matrix import Distances
+from pystylo.features.table import DEFAULT_LINKAGE
 from pystylo.plots.canvas import Plot
 from pystylo.plots.fonts import Lettering
 from pystylo.plots.palette import Scale

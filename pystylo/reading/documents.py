@@ -9,6 +9,7 @@ from pystylo.support.errors import InputError, choose
 from pystylo.wording import Message, option
 
 DIVISIONS = ("speeches", "scenes", "acts", "chapters", "poems")
+STYLO_FORMATS = ("plain", "xml", "xml.drama", "xml.notitles", "html")
 
 
 @dataclass(frozen=True)
@@ -19,10 +20,15 @@ class ReadSettings:
     verbatim: bool = False
     divide: str | None = None
     heading: str | None = None
+    stylo_format: str | None = None
 
     def __post_init__(self) -> None:
         if self.divide:
             object.__setattr__(self, "divide", choose(self.divide, DIVISIONS, option("divide")))
+        if self.stylo_format:
+            object.__setattr__(self, "stylo_format", choose(self.stylo_format, STYLO_FORMATS, option("stylo_format")))
+            if self.divide or self.elements:
+                raise InputError(f"{option('stylo_format')} takes no {option('divide')} or {option('elements')}.")
         if self.heading and not self.divide:
             raise InputError(f"{option('heading')} says where parts begin. Give {option('divide', 'chapters')} too.")
         try:

@@ -18,7 +18,7 @@ from pystylo.reading.decoding import BATCH_BYTES, DEFAULT_ENCODING, check_encodi
 from pystylo.reading.documents import Documents, Job, NotTexts, OtherFormat, ReadSettings
 from pystylo.reading.example import EXAMPLE, example_frame
 from pystylo.reading.files import File
-from pystylo.reading.formats import FORMATS, Source
+from pystylo.reading.formats import FORMATS, Format, Source
 from pystylo.reading.inventory import take_inventory
 from pystylo.reading.jobs import run_jobs
 from pystylo.reading.joining import join
@@ -46,6 +46,7 @@ def read(
     name_pattern: str | None = None,
     divide: str | None = None,
     heading: str | None = None,
+    stylo_format: str | None = None,
     language: str | None = None,
     **tokenising: Any,
 ) -> Corpus:
@@ -71,6 +72,8 @@ def read(
         Make a document of each of a work's `speeches`, `scenes`, `acts`, `chapters` or `poems`.
     heading
         A regular expression for the line at which each of those begins.
+    stylo_format
+        Read text, XML and HTML files as stylo does with this `corpus.format`, for the sake of its numbers.
     language
         Of the texts, by name or code.
     **tokenising
@@ -82,8 +85,13 @@ def read(
     >>> corpus.to_frame()[["author", "work", "chapter", "words"]].values.tolist()
     [['Hill', 'Hill_Rain', '1', 4], ['Hill', 'Hill_Rain', '2', 6]]
     """
+    keywords = {name: value for name, value in locals().items() if name not in ("source", "language", "tokenising")}
+    origin = None
+    if isinstance(source, str | PathLike):
+        origin = keywords | {"metadata": metadata and str(metadata)}
+        origin |= {"corpus": source if source == EXAMPLE else str(Path(source).absolute())}
     tokeniser, record = Tokeniser(**tokenising), Record()
-    settings = ReadSettings(text_column, encoding, elements, verbatim, divide, heading)
+    settings = ReadSettings(text_column, encoding, elements, verbatim, divide, heading, stylo_format)
     pattern = NamePattern(name_pattern) if name_pattern else None
     catalogue, own_table = Catalogue(record), Path(metadata) if metadata else None
     check_encoding(encoding)
@@ -114,7 +122,9 @@ def read(
     described = with_calendar(catalogue.metadata(author_column))
     files = record.files() if is_path else None
     notes, rows = tuple(record.messages()), np.arange(len(texts))
-    return Corpus(described, texts, rows, tokeniser, language, notes, files=files, removed=record.removed())
+    return Corpus(
+        described, texts, rows, tokeniser, language, notes, files=files, removed=record.removed(), origin=origin
+    )
 
 
 def _parts(sources: list[Source], settings: ReadSettings, record: Record) -> Iterator[tuple[Source, Documents | Job]]:
@@ -131,6 +141,8 @@ def _parts(sources: list[Source], settings: ReadSettings, record: Record) -> Ite
 
 
 def _read_file(source: Source, settings: ReadSettings) -> Iterator[Documents | Job]:
+    if settings.stylo_format and source.format.module in ("plain", "tei", "html"):
+        source.format = Format(f"stylo's {settings.stylo_format}", "as_stylo")
     try:
         yield from source.format.read(source.file, settings)
     except OtherFormat as other:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from pystylo.support.table import Table
-from pystylo.support.wording import listing
+from pystylo.wording.studies import no_workbook
 
 _MOST_CELLS, _MOST_COLUMNS = 1_000_000, 16_384
 
@@ -16,7 +16,7 @@ def workbooks(tables: Mapping[str, Table]) -> tuple[dict[str, Iterator[bytes]], 
         name for name, t in tables.items() if len(t) * len(t.header) > _MOST_CELLS or len(t.header) > _MOST_COLUMNS
     ]
     files = {f"{name}.xlsx": _workbook(table) for name, table in tables.items() if name not in large}
-    return files, [f"Too large for a workbook, and written only as CSV: {listing(large)}."] if large else []
+    return files, [no_workbook(large)] if large else []
 
 
 def _workbook(table: Table) -> Iterator[bytes]:

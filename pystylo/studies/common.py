@@ -7,7 +7,7 @@ from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.tokeniser import DEFAULT_TOKENS, NUMBER_RULES, WORD_PATTERNS, Tokeniser
 from pystylo.reading.decoding import DEFAULT_ENCODING
-from pystylo.reading.documents import DIVISIONS, ReadSettings
+from pystylo.reading.documents import DIVISIONS, STYLO_FORMATS, ReadSettings
 from pystylo.reading.names import NamePattern
 from pystylo.studies.options import setting
 from pystylo.support.errors import at_least, choose
@@ -50,9 +50,12 @@ class Reading:
     )
     divide: str | None = _read(None, "make a document of each such part of a work", choices=DIVISIONS)
     heading: str | None = _read(None, "a regular expression for the line at which each part begins", metavar="REGEX")
+    stylo_format: str | None = _read(
+        None, "read the files as stylo does with this corpus.format", choices=STYLO_FORMATS
+    )
 
     def __post_init__(self) -> None:
-        ReadSettings(divide=self.divide, heading=self.heading)
+        ReadSettings(elements=self.elements, divide=self.divide, heading=self.heading, stylo_format=self.stylo_format)
         if self.name_pattern:
             NamePattern(self.name_pattern)
 

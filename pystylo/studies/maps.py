@@ -13,16 +13,11 @@ from pystylo.studies.options import setting
 from pystylo.studies.stages import Clustering, Counting
 from pystylo.studies.styling import figure_setting, parse_components
 from pystylo.support.errors import InputError, at_least, choose
+from pystylo.wording import distances as say
+from pystylo.wording import option
 
 MAPS = ("pca-covariance", "pca-correlation", "mds", "heatmap", "network")
 MAPS_HELP = f"draw all, none, or some of these, with commas: {', '.join(MAPS)}"
-_METHODS = {
-    "pca-covariance": "Principal components were taken from the covariance matrix of the last run's frequencies.",
-    "pca-correlation": "Principal components were taken from the correlation matrix of the last run's frequencies.",
-    "mds": "The distances were mapped by classical multidimensional scaling (Torgerson 1952).",
-    "network": "A consensus network linked each sample to its {} nearest neighbours in every run (Eder 2017).",
-}
-_TORGERSON = "Torgerson, W. S. (1952). Multidimensional scaling: I. Theory and method. Psychometrika, 17(4), 401–419."
 
 _maps = partial(setting, section="Maps")
 
@@ -69,11 +64,13 @@ class Drawing:
         for name in self.wanted_maps():
             if name == "mds":
                 _add_map(outcome, name, mds(distances, axes=max(shown)))
-                outcome.references.append(_TORGERSON)
+                outcome.methods.append(say.scaled())
             elif name == "heatmap":
                 outcome.figures[name] = partial(distances.plot, linkage=self.clustering.linkage)
             elif table is None:
-                raise InputError(f"--maps {name} needs texts or frequencies. Distances give only mds and heatmap.")
+                raise InputError(
+                    f"{option('maps', name)} needs texts or frequencies. Distances give only mds and heatmap."
+                )
             elif name == "network":
                 self._add_network(outcome, table)
             else:
@@ -81,7 +78,7 @@ class Drawing:
                 _add_map(outcome, name, found)
                 outcome.tables[f"{name}-loadings"] = found.loadings_table()
                 outcome.figures[f"{name}-loadings"] = partial(found.plot, loadings=True)
-            outcome.methods += [_METHODS[name].format(self.neighbours)] if name in _METHODS else []
+                outcome.methods.append(say.principal_components(name.removeprefix("pca-")))
 
     def _add_network(self, outcome: Outcome, table: FeatureTable) -> None:
         found = network(
@@ -96,6 +93,7 @@ class Drawing:
         )
         outcome.tables["network-edges"], outcome.texts["network.gexf"] = found.to_table(), found.to_gexf()
         outcome.figures["network"] = found.plot
+        outcome.methods.append(say.linked(min(self.neighbours, len(table) - 1)))
 
 
 def _add_map(outcome: Outcome, name: str, found: Map) -> None:

@@ -25,7 +25,9 @@ def methods(study: Study, outcome: Outcome) -> list[str]:
 
 def _selecting(settings: Mapping[str, Any], outcome: Outcome) -> Iterator[Message]:
     is_table, summary = outcome.corpus is None, outcome.summary
-    yield say.source(settings["corpus"], is_table, settings["metadata"], settings["elements"], settings.get("divide"))
+    yield say.source(settings["corpus"], is_table, settings["metadata"], settings["elements"], settings["divide"])
+    if settings["stylo_format"] and not is_table:
+        yield say.read_as_stylo(settings["stylo_format"])
     if settings["where"]:
         yield say.selected(settings["where"], "samples" if is_table else "documents")
     if any(limits := [settings[name] for name in ("min_words", "min_documents", "drop_switchers")]):

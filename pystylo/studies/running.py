@@ -1,6 +1,7 @@
 """Run a study and save all that it produces."""
 
 from contextlib import nullcontext
+from dataclasses import fields
 from itertools import chain
 from pathlib import Path
 
@@ -19,7 +20,11 @@ from pystylo.support.progress import track
 
 
 def run_and_save(study: Study[Value], corpus: Corpus | None = None) -> tuple[Outcome[Value], Path]:
-    """The outcome, and the folder that now holds its files. `corpus` is the study's, if it is read already."""
+    """The outcome, and the folder that now holds its files. `corpus` takes the place of the study's own."""
+    given = study.corpus if corpus is None else corpus
+    if isinstance(given, Corpus):
+        corpus = study.read(given)
+        study = _as_read(study, corpus)
     out = Path(study.writing.out) if study.writing.out else None
     if out:
         check_apart(out, ["summary.json"], study.inputs().values())
@@ -28,6 +33,17 @@ def run_and_save(study: Study[Value], corpus: Corpus | None = None) -> tuple[Out
     with nullcontext(out) if out else claimed_folder(study.command) as folder:
         _save(study, outcome, folder, study_toml(study, prints, folder))
     return outcome, folder
+
+
+def _as_read(study: Study[Value], corpus: Corpus) -> Study[Value]:
+    """The study with the options that gave this corpus, so that its file names no other texts."""
+    tokenising = {field.name: getattr(corpus.tokeniser, field.name) for field in fields(study.tokenising)}
+    tokenising["language"] = study.tokenising.language or corpus.language
+    if corpus.origin is None or callable(corpus.tokeniser.tokens):
+        return study.replace(corpus=corpus)
+    if isinstance(study.corpus, str) and Path(study.corpus).absolute() == Path(corpus.origin["corpus"]):
+        return study.replace(**corpus.origin | {"corpus": study.corpus}, **tokenising)
+    return study.replace(**corpus.origin, **tokenising)
 
 
 def _save(study: Study, outcome: Outcome, folder: Path, record: str) -> None:

@@ -21,7 +21,8 @@ from pystylo.reading.lists import WordList, read_list
 from pystylo.studies.options import parse_steps, setting
 from pystylo.support.errors import InputError, at_least
 from pystylo.trees.linkage import LINKAGES
-from pystylo.wording import listing, option
+from pystylo.wording import option
+from pystylo.wording.studies import absent_from_table
 
 _slice, _features = partial(setting, section="Slice"), partial(setting, section="Features")
 _compare = partial(setting, section="Compare")
@@ -189,9 +190,7 @@ class Counting:
             table = replace(table, label=feature_label(parse_features(self.features)))
         if self.word_list:
             absent = sorted(set(self.word_list.entries) - set(table.features))
-            notes = [f"Left out {len(absent):,} listed features that the table lacks: {listing(absent)}."] * bool(
-                absent
-            )
+            notes = [absent_from_table(absent)] if absent else []
             table = table.among(self.word_list.entries, self.keeps_order())
             table = replace(table, from_list=True, notes=(*table.notes, *notes))
         table = table.among(name for name in table.features if self.stopping.words.isdisjoint(name.split()))

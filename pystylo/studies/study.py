@@ -94,10 +94,18 @@ class Study(ABC, Generic[Value]):
         """The study's corpus, or another with the same options. One that is read already is only tokenised anew."""
         source = self.corpus if source is None else source
         if isinstance(source, Corpus):
+            self._refuse_reading_anew(source)
             return self._tokenised(source)
         if is_stylo_table(Path(source)):
             raise _needs_texts(source)
         return read(source, **asdict(self.reading), **asdict(self.tokenising))
+
+    def _refuse_reading_anew(self, corpus: Corpus) -> None:
+        for name, used in (corpus.origin or {}).items():
+            if name != "corpus" and (wanted := getattr(self.reading, name)) not in (getattr(Reading, name), used):
+                raise InputError(
+                    f"This corpus was read without {option(name, wanted)}. Read it again, or give its path."
+                )
 
     def _tokenised(self, corpus: Corpus) -> Corpus:
         """The options that the study sets hold, and for the rest the corpus keeps its own."""

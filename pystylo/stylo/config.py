@@ -7,7 +7,7 @@ from typing import Any
 from pystylo.reading.decoding import DEFAULT_ENCODING, read_text
 from pystylo.reading.files import File
 from pystylo.support.errors import InputError, choose
-from pystylo.support.wording import listing
+from pystylo.wording import studies as say
 
 # `corpus.lang` also chooses the pronouns, which are English where stylo has no list.
 _WITH_PRONOUNS = ("English", "Latin", "French", "German", "Italian", "Polish", "Hungarian", "Dutch", "Spanish")
@@ -24,6 +24,7 @@ _MAPS = {"MDS": "mds", "PCV": "pca-covariance", "PCR": "pca-correlation"}
 _CLASSIFIERS = {"delta": "delta", "knn": "knn", "nsc": "nsc", "svm": "stylo-svm", "naivebayes": "gaussian-nb"}
 _SVM = {"kernel": "linear", "cost": 1, "degree": 3, "coef0": 0}
 _ZETAS = {"craig.zeta": "craig", "eder.zeta": "eder", "chisquare.zeta": "chi-square"}
+_UNRECORDED = {"overlap": "the overlap of samples", "stopwords": "any stop words"}
 _LOOKS = re.compile(r"plot\.|.*\.graph|label\.offset|add\.to\.margins|dendrogram\.layout|(pca\.)?visual|identify")
 _ALWAYS_DONE = re.compile(r"display\.on\.screen|how\.many\.correct|save\.(distance|analyzed)\.")
 
@@ -71,16 +72,13 @@ def translate_config(path: Path) -> tuple[str, dict[str, Any]]:
     config = _Config(path)
     if "oppose.method" in config.values or "text.slice.length" in config.values:
         command, settings = "compare", _opposing(config)
-        unrecorded = "the language or the kind of feature. If you set those in stylo, add --tokens or --features"
+        unrecorded = {"tokens": "the language", "features": "the kind of feature"}
     elif "classification.method" in config.values:
         command, settings = "classify", _classifying(config)
-        unrecorded = "the overlap of samples or any stop words. If you set those in stylo, add --overlap or --stopwords"
+        unrecorded = _UNRECORDED
     else:
         command, settings = "delta", _counting(config) | _clustering(config)
-        unrecorded = (
-            "the linkage, the overlap of samples or any stop words. "
-            "If you set those in stylo, add --linkage, --overlap or --stopwords"
-        )
+        unrecorded = {"linkage": "the linkage", **_UNRECORDED}
     left = {name: value for name, value in config.values.items() if value is not False}
     looks = [name for name in left if _LOOKS.match(name)]
     unmet = [
@@ -88,11 +86,12 @@ def translate_config(path: Path) -> tuple[str, dict[str, Any]]:
         for name in left
         if name not in looks and not _ALWAYS_DONE.match(name)
     ]
-    remarks = [f"Cannot honour these settings of {path.name}: {listing(unmet, most=99)}."] * bool(unmet)
-    remarks += [f"The plots have pystylo's own look, so these have no effect: {listing(looks, most=99)}."] * bool(looks)
-    remarks.append(f"{path.name} does not record {unrecorded}.")
+    remarks = [say.unhonoured(path.name, unmet)] if unmet else []
+    if looks:
+        remarks.append(say.own_look(looks))
+    remarks.append(say.unrecorded(path.name, unrecorded))
     if settings.get("random_samples"):
-        remarks.append("The random samples are drawn anew, so they are not the ones that stylo drew.")
+        remarks.append(say.drawn_anew())
     return command, settings | {"remarks": tuple(remarks)}
 
 
@@ -108,11 +107,11 @@ def _counting(config: _Config) -> dict[str, Any]:
         "list_cutoff": config.take("mfw.list.cutoff", 5000),
         "delete_pronouns": config.take("delete.pronouns", False),
         "format": _formats(config),
+        "stylo_format": config.take("corpus.format", "plain"),
         **LANGUAGES[choose(config.take("corpus.lang", "English.all"), LANGUAGES, "corpus.lang")],
     }
     distance = config.take("distance.measure", "delta").removeprefix("dist.")
     settings["distance"] = _DISTANCES.get(distance, distance)
-    config.take_if("corpus.format", "plain", "html", "xml")  # each file's extension tells its format
     if (encoding := config.take("encoding", "UTF-8")) != "native.enc":
         settings["encoding"] = encoding
     if config.take("use.existing.wordlist", False):
@@ -159,16 +158,17 @@ def _opposing(config: _Config) -> dict[str, Any]:
     method = config.take("oppose.method", "craig.zeta")
     return {
         "corpus": str(config.path.parent),
-        "where": "folder=primary_set,secondary_set" + ",test_set" * tested,
+        "where": "folder=primary_set,secondary_set" + (",test_set" if tested else ""),
         "group_by": "folder",
         "zeta": _ZETAS[choose(method, _ZETAS, "oppose.method")],
         "zeta_primary": "primary_set",
-        "zeta_test": ("folder=test_set",) * tested,
+        "zeta_test": ("folder=test_set",) if tested else (),
         "zeta_slice": config.take("text.slice.length", 3000),
         "zeta_overlap": config.take("text.slice.overlap", 0),
         "zeta_rare": config.take("rare.occurrences.threshold", 2),
         "zeta_threshold": config.take("zeta.filter.threshold", 0.1),
         "format": _formats(config),
+        "stylo_format": config.take("corpus.format", "plain"),
         **LANGUAGES[choose(config.take("corpus.lang", "English.all"), LANGUAGES, "corpus.lang")],
     }
 

@@ -3,11 +3,13 @@
 import numpy as np
 
 from pystylo.distances.matrix import Distances
+from pystylo.features.table import DEFAULT_LINKAGE
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, choose
 from pystylo.support.wording import sentence
 from pystylo.trees.joining import neighbour_joining
 from pystylo.trees.tree import Tree
+from pystylo.wording.distances import needs_two_samples
 
 _SCIPY_METHODS = {
     "ward.D": "ward",
@@ -25,10 +27,11 @@ def tree_caption(distances: str, linkage: str) -> str:
     return sentence(f"{distances}; {'neighbour joining' if linkage == 'nj' else linkage + ' linkage'}")
 
 
-def cluster(distances: Distances, linkage: str) -> Tree:
+def cluster(distances: Distances, linkage: str = DEFAULT_LINKAGE) -> Tree:
+    """The tree that a linkage builds: `ward.D`, `ward.D2`, `complete`, `average`, `single`, `mcquitty` or `nj`."""
     linkage = choose(linkage, LINKAGES, "linkage")
     if len(distances) < 2:
-        raise InputError("A tree needs two samples or more. Add texts, or cut this one with --chunks.")
+        raise InputError(needs_two_samples("tree"))
     if linkage == "nj":
         title, (parents, lengths) = "Neighbour-joining tree", neighbour_joining(distances.square)
     else:

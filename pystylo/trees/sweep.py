@@ -1,12 +1,12 @@
 """A tree for each number of features and each level of culling."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from pystylo.distances.matrix import Distances, distances_along
 from pystylo.distances.measures import DistanceChoice
-from pystylo.features.table import DEFAULT_CONSENSUS, FeatureTable
+from pystylo.features.table import DEFAULT_CONSENSUS, DEFAULT_DISTANCE, DEFAULT_LINKAGE, FeatureTable
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
@@ -83,13 +83,15 @@ class Sweep(Displayed):
 
 def sweep(
     table: FeatureTable,
-    mfw: Sequence[int],
-    culling: Sequence[float],
-    start_at: int,
-    distance: DistanceChoice,
-    linkage: str,
+    mfw: Iterable[int],
+    *,
+    culling: Sequence[float] = (0,),
+    start_at: int = 1,
+    distance: DistanceChoice = DEFAULT_DISTANCE,
+    linkage: str = DEFAULT_LINKAGE,
 ) -> Sweep:
-    """See `FeatureTable.sweep`. Steps past the end of the list become one run on all of it."""
+    """A tree for each number of features at each level of culling. Steps past the list's end become one run."""
+    mfw = sorted(mfw)
     at_least(1, mfw=min(mfw, default=0))
     runs: list[Run] = []
     notes = []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pystylo.wording import caution, cite, counted, finding, listing, method, option, series
+from pystylo.wording.distances import needs_two_samples
 
 _MOST_NAMED = 6
 _SOURCES = {
@@ -30,7 +31,7 @@ def _own_branch(groups: Sequence[str]) -> str:
 
 @finding
 def one_sample() -> str:
-    return f"A tree needs two samples or more. Add texts, or cut this one with {option('chunks')}."
+    return needs_two_samples("tree")
 
 
 @finding
@@ -62,8 +63,9 @@ def clustered(column: str, apart: Sequence[str], mixed: Sequence[str], are_neigh
     """`at` names the step of a sweep whose steps disagree. `are_neighbours` is a weaker sign than a branch."""
     start = f"With the {at}, the" if at else "The"
     if not mixed:
-        who = _named(apart) if len(apart) <= _MOST_NAMED else f"the {len(apart):,} groups"
-        return f"{start} samples cluster by {column}: {who} {_own_branch(apart)}."
+        if len(apart) > _MOST_NAMED:
+            return f"{start} samples cluster by {column}: every group of several samples has a branch of its own."
+        return f"{start} samples cluster by {column}: {series(apart)} {_own_branch(apart)}."
     if len(apart) > len(mixed):
         return f"{start} samples mostly cluster by {column}: every group but {_named(mixed)} has a branch of its own."
     if apart:
@@ -84,7 +86,7 @@ def neighbours(column: str, alike: int, samples: int, by_chance: float, basis: s
         else f"none of the {samples:,}"
     )
     return (
-        f"For {share} samples, the nearest other sample has the same {column}; chance would give about "
+        f"For {share} scored samples, the nearest other sample has the same {column}; chance would give about "
         f"{by_chance:,.0f}. The measure is {basis}."
     )
 
@@ -97,7 +99,7 @@ def along_sweep(separated: int, trees: int, stretches: Sequence[str], features: 
         return f"None of the sweep's {trees:,} trees, on the {features}, gives every group its own branch."
     return (
         f"The answer depends on the features: every group has its own branch in {separated:,} of the sweep's "
-        f"{trees:,} trees, at {listing(stretches)} features."
+        f"{trees:,} trees, at {_named(stretches)} features."
     )
 
 

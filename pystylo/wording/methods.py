@@ -36,6 +36,11 @@ def source(path: str, is_table: bool, metadata: str | None, elements: str | None
 
 
 @method
+def read_as_stylo(format: str) -> str:
+    return f"Files were read as stylo reads the format “{format}” ({cite('Eder et al. 2016')})."
+
+
+@method
 def selected(conditions: Sequence[str], noun: str) -> str:
     return f"{noun.capitalize()} with {series(conditions)} were selected."
 

@@ -42,6 +42,18 @@ def test_a_corpus_that_is_read_already_follows_the_studys_tokenising():
     assert pystylo.Describe(keep_case=True).run(corpus).tables["tokens"]["tokens"] == ["Word | word | 7"]
 
 
+def test_a_saved_study_names_the_texts_that_it_ran_on(cli):
+    write_files("corpus", authors_texts("XY", length=50))
+    corpus = pystylo.read(write_files("novels", authors_texts("ABC", length=50)), keep_case=True, verbatim=True)
+    outcome, folder = pystylo.run_and_save(pystylo.Describe(), corpus)
+    again = pystylo.load_study(folder)
+    assert (again.run().summary, again.keep_case, again.verbatim) == (outcome.summary, True, True)
+    for unnamed in corpus.where(author="A"), pystylo.read(["in memory"]):
+        assert "Give --corpus" in cli.fails("run", pystylo.run_and_save(pystylo.Describe(), unnamed)[1])
+    with pytest.raises(pystylo.InputError, match="read without divide='chapters'"):
+        pystylo.Describe(divide="chapters").run(corpus)
+
+
 def test_a_study_pickles():
     study = pystylo.Delta(mfw=50, maps=["mds", "pca"], stopwords="English")
     assert pickle.loads(pickle.dumps(study)) == study
