@@ -20,6 +20,12 @@ class MethodChange:
 CHANGES: list[MethodChange] = [
     MethodChange(
         "0.2.0",
+        ("concordance",),
+        "numbers and marks in a phrase are heeded, and any form of a word finds its lemma or stem",
+        lambda settings: settings["features"] != "words" or not re.sub(r"[\s*]", "", settings["phrase"]).isalpha(),
+    ),
+    MethodChange(
+        "0.2.0",
         (),
         "broken words are joined, markup is not counted, a work is not dated by a later edition, and files in folders "
         "name their authors only where that is clear; clean texts give the same counts",
