@@ -93,3 +93,33 @@ def test_the_spanish_sample_has_the_words_of_its_utterances(shared):
     spoken = re.sub(r"<(note|desc)\b.*?</\1>|<[^>]*>|&\w+;", " ", " ".join(utterances), flags=re.S)
     corpus = pystylo.read(folder)
     assert (len(corpus), corpus.lengths.sum()) == (len(utterances), len(re.findall(r"[^\W\d_]+", spoken)))
+
+
+ABOUT = {"party_status": "coalition", "party_orientation": "Centre-left", "birth_year": "1970", "member": "yes"}
+
+
+def test_tei_gives_the_standing_of_a_speaker_and_their_party():
+    lists = """<teiCorpus><taxonomy><category xml:id="orientation.CL"><catDesc xml:lang="lt"><term>Kairė</term></catDesc>
+    <catDesc xml:lang="en"><term>Centre-left</term></catDesc></category></taxonomy><org xml:id="house" role="parliament"/>
+    <org xml:id="p" role="politicalParty"><state type="politicalOrientation"><state ana="#orientation.CL"/></state></org>
+    <relation name="opposition" active="#p" to="2019"/><relation name="coalition" mutual="#p #q" from="2020-01-01"/>
+    <person xml:id="a"><birth when="1970-05-01"/><affiliation ref="#house"/><affiliation ref="#p"/></person>
+    <person xml:id="b"><affiliation ref="#house" to="2016"/></person></teiCorpus>"""
+    sitting = """<TEI><teiHeader><settingDesc><date when="2020-03-17"/></settingDesc></teiHeader>
+    <u who="#a">taip</u><u who="#b">ne</u></TEI>"""
+    frame = pystylo.read(write_files("release", {"root.xml": lists, f"{SITTING}.xml": sitting})).to_frame()
+    assert frame[list(ABOUT)].to_numpy().tolist() == [list(ABOUT.values()), ["", "", "", "no"]]
+
+
+@pytest.mark.parametrize("form", ["txt", "vert"])
+def test_the_other_forms_give_the_same_and_keep_namesakes_apart(form):
+    for day, key in ("01", "Lee1"), ("02", "Lee2"):
+        row = {"ID": f"u{day}", "Speaker_ID": key, "Speaker_name": "Lee, Ann", "Speaker_MP": "MP"}
+        row |= {"Party_status": "Coalition", "Party_orientation": "Centre-left", "Speaker_birth": "1970"}
+        attributes = " ".join(f'{name.lower()}="{value}"' for name, value in row.items())
+        files = {".txt": f"u{day}\ttaip", "-meta.tsv": "\t".join(row) + "\n" + "\t".join(row.values())}
+        files = files if form == "txt" else {".vert": f"<speech {attributes}>\ntaip\n</speech>"}
+        write_files("release", {f"ParlaMint-XX_2020-03-{day}{ending}": text for ending, text in files.items()})
+    frame = pystylo.read("release").to_frame()
+    assert list(frame.speaker) == ["Lee, Ann (Lee1)", "Lee, Ann (Lee2)"]
+    assert frame[list(ABOUT)].iloc[0].to_dict() == ABOUT

@@ -35,8 +35,12 @@ def cut_tei(work: Element, cuts: Cuts) -> None:
         for mark in milestones:
             cut_before(mark, cuts.next_in_turn(mark.get("n", "")))
         return
-    if not found:
-        found = _untyped_poems(work, divs) if cuts.divide == "poems" else _untyped_chapters(divs)
+    if cuts.divide == "poems":  # editions seldom give every poem a type
+        taken = {*found, *(holder for poem in found for holder in poem.iterancestors())}
+        poems = {*found, *(poem for poem in _untyped_poems(work, divs) if poem not in taken)}
+        found = outermost([element for element in work.iter(*DIVS, "{*}lg") if element in poems])
+    elif not found:
+        found = _untyped_chapters(divs)
     for element in found:
         cut_around(element, cuts.next_in_turn(words_of(element.find("{*}head")) or element.get("n", "")))
 

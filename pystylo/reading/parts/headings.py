@@ -1,8 +1,7 @@
 """Parts of a text without markup, which begin at their headings."""
 
 import re
-from itertools import pairwise
-from statistics import median
+from itertools import groupby, pairwise
 
 from pystylo.reading.parts.cuts import Cuts
 
@@ -15,7 +14,12 @@ _NAMES = {
 }
 _NUMERAL = r"(?:\d{1,4}|[IVXLC]{1,9})"
 _BEFORE = r"[ \t#*_]*"
-_CONTENTS = 8  # headings stand at least so many times closer in a table of contents than in the text
+_BARE_HEADINGS = [
+    re.compile(r"^#{1,3} (.+)$", re.MULTILINE),
+    re.compile(rf"^{_BEFORE}({_NUMERAL})\.?[ \t\r]*$", re.MULTILINE),
+]
+_ENTRY = 600  # characters that an entry in a table of contents has at most
+_CLOSER = 6  # and so many times fewer than its chapter
 
 
 def heading_pattern(divide: str) -> re.Pattern[str]:
@@ -65,16 +69,17 @@ def _headings(text: str, divide: str, heading: str | None) -> list[re.Match[str]
         return [match for match in found if not text[text.rfind("\n", 0, match.start()) + 1 : match.start()].strip()]
     if divide == "speeches":
         return []
-    patterns = [heading_pattern(divide)]
-    if divide in ("chapters", "poems"):
-        patterns.append(re.compile(r"^#{1,3} (.+)$", re.MULTILINE))
-        patterns.append(re.compile(rf"^{_BEFORE}({_NUMERAL})\.?[ \t\r]*$", re.MULTILINE))
-    for pattern in patterns:
-        if len(matches := list(pattern.finditer(text))) > 1:
-            matches = _after_contents(matches)
-            # Some plays repeat the act above each of its scenes.
-            keys = [_key(match) for match in matches]
-            return [one for at, one in enumerate(matches) if divide != "acts" or not at or keys[at] != keys[at - 1]]
+    found = _without_contents(list(heading_pattern(divide).finditer(text)))
+    if divide == "acts":  # some plays repeat the act above each of its scenes
+        found = [next(same) for _, same in groupby(found, _key)]
+    if len(found) > 1 or divide not in ("chapters", "poems"):
+        return found
+    for pattern in _BARE_HEADINGS:
+        found = _without_contents(list(pattern.finditer(text)))
+        # Numbered stanzas in a novel would leave most of it in one piece.
+        bounds = [0, *(match.start() for match in found), len(text)]
+        if len(found) > 1 and max(end - start for start, end in pairwise(bounds)) < 0.7 * len(text):
+            return found
     return []
 
 
@@ -82,13 +87,21 @@ def _key(heading: re.Match[str]) -> str:
     return " ".join(heading[1].lower().replace(".", " ").split())
 
 
-def _after_contents(headings: list[re.Match[str]]) -> list[re.Match[str]]:
-    """Without a table of contents: headings that stand close together, and then all come again."""
+def _without_contents(headings: list[re.Match[str]]) -> list[re.Match[str]]:
+    """A table of contents is a run of headings that stand close together, and come again above far more text."""
     keys = list(map(_key, headings))
-    gaps = [following.start() - heading.end() for heading, following in pairwise(headings)]
-    for start in range(len(headings) // 2, 1, -1):
-        if keys[start] == keys[0] and keys[start + 1] == keys[1]:
-            listed, written = median(gaps[: start - 1]), median(gaps[start:])
-            if _CONTENTS * max(listed, 1) < written and _CONTENTS * gaps[start - 2] < written:
-                return headings[start:]
-    return headings
+    ends = [heading.start() for heading in headings[1:]] + [len(heading.string) for heading in headings[-1:]]
+    longest_later: dict[str, int] = {}
+    is_listed = [False] * len(headings)
+    for at in reversed(range(len(headings))):
+        length = ends[at] - headings[at].start()
+        is_listed[at] = length < _ENTRY and _CLOSER * length < longest_later.get(keys[at], 0)
+        longest_later[keys[at]] = max(length, longest_later.get(keys[at], 0))
+    entries = set()
+    for listed, places in groupby(range(len(headings)), is_listed.__getitem__):
+        if listed and len(run := list(places)) > 1:
+            entries.update(run)
+            after = run[-1] + 1
+            if keys[after] != keys[run[0]] and keys[after] in keys[after + 1 :]:  # the last entry, above a preface
+                entries.add(after)
+    return [heading for at, heading in enumerate(headings) if at not in entries]

@@ -20,9 +20,9 @@ class Play:
 
     def __init__(self, work: Element) -> None:
         self._work = work
-        self._cast = _cast(work)
+        self._labels = {speech: _label(speech) for speech in work.iter("{*}sp")}
+        self._cast = _cast(work, self._labels)
         self._by_name = {character.name.casefold(): character for character in self._cast.values()}
-        self._labels = {speech: words_of(speech.find("{*}speaker")) for speech in work.iter("{*}sp")}
 
     def cut(self, cuts: Cuts) -> None:
         acts, scenes = self._numbered("acts"), self._numbered("scenes")
@@ -71,13 +71,11 @@ class Play:
         return numbers
 
     def _speakers(self, speech: Element) -> dict[str, str]:
-        label = self._labels[speech].strip(" .:,[]()")
-        label = label.title() if label.isupper() else label
-        keys = [key.lstrip("#") for key in speech.get("who", "").split()]
+        keys = _who(speech)
         if any(key in self._cast for key in keys) or "#" in speech.get("who", ""):
             speakers = [self._cast.get(key) or _Character(key) for key in keys]
         else:
-            name = " ".join(keys) or label
+            name = " ".join(keys) or self._labels[speech]
             speakers = [self._by_name.get(name.casefold()) or _Character(name)]
         genders = {speaker.gender for speaker in speakers}
         return {
@@ -86,17 +84,30 @@ class Play:
         }
 
 
-def _cast(work: Element) -> dict[str, _Character]:
-    """The characters by their IDs. Those who share a name, such as two messengers, go by their IDs."""
+def _who(speech: Element) -> list[str]:
+    return [key.lstrip("#") for key in speech.get("who", "").split()]
+
+
+def _label(speech: Element) -> str:
+    label = words_of(speech.find("{*}speaker")).strip(" .:,[]()")
+    return label.title() if label.isupper() else label
+
+
+def _cast(work: Element, labels: dict[Element, str]) -> dict[str, _Character]:
+    """The characters by their IDs. Those who share a name go by the label of their speeches, or else by their IDs."""
     found: dict[str, _Character] = {}
     for entry in work.iter("{*}person", "{*}personGrp", "{*}castItem", "{*}role"):
         if key := entry.get(XML_ID) or entry.get("id"):
             name = next(entry.iter("{*}persName", "{*}name", "{*}role"), entry)
             sex = sex_of(entry) or (sex_of(entry.getparent()) if local_name(entry) == "role" else "")
             found.setdefault(key, _Character(words_of(name).strip(" .,") or key, gender(sex)))
-    speaking = {key.lstrip("#") for speech in work.iter("{*}sp") for key in speech.get("who", "").split()}
-    uses = Counter(one.name.casefold() for key, one in found.items() if key in speaking)
-    return {key: _Character(key, one.gender) if uses[one.name.casefold()] > 1 else one for key, one in found.items()}
+    labelled = {key: label for speech, label in reversed(labels.items()) for key in _who(speech)}
+    for other_names in labelled, {key: key for key in labelled}:
+        uses = Counter(found[key].name.casefold() for key in labelled if key in found)
+        for key, name in other_names.items():
+            if key in found and uses[found[key].name.casefold()] > 1:
+                found[key] = _Character(name or key, found[key].gender)
+    return found
 
 
 def _form(speech: Element) -> str:
