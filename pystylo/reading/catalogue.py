@@ -20,7 +20,7 @@ _NEVER_MERGED = {*NAME_COLUMNS, "folder", "work"} - {"name"}
 
 
 @dataclass(slots=True)
-class Run:
+class FileRows:
     """The documents of one file."""
 
     source: Source
@@ -44,7 +44,7 @@ class Catalogue:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.runs: list[Run] = []
+        self.runs: list[FileRows] = []
         self.given_names: list[str] = []
         self.names: list[str] = []  # the same, each made distinct
         self.columns: dict[str, list[str]] = {}
@@ -53,7 +53,7 @@ class Catalogue:
 
     def add(self, source: Source, documents: Documents) -> None:
         if not self.runs or self.runs[-1].source is not source:
-            self.runs.append(Run(source, len(self.given_names)))
+            self.runs.append(FileRows(source, len(self.given_names)))
         run = self.runs[-1]
         for name, values in documents.columns.items():
             self.column(name).extend(values if name == "id" else map(self._shared.setdefault, values, values))

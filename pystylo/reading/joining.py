@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pystylo.corpus.metadata import folded, trimmed
-from pystylo.reading.catalogue import AUTHOR_COLUMNS, Catalogue, Run
+from pystylo.reading.catalogue import AUTHOR_COLUMNS, Catalogue, FileRows
 from pystylo.reading.files import File
 from pystylo.reading.names import BY_FOLDER, BY_NAME, NamePattern, usual_pattern
 from pystylo.reading.tables import NAME_COLUMNS, read_columns
@@ -47,7 +47,7 @@ def join(catalogue: Catalogue, table: File, encoding: str, folder: str = "") -> 
         catalogue.record.notes.append(say.rows_without_a_document(table.name, unused))
 
 
-def _by_value(catalogue: Catalogue, key: str, cells: list[str], runs: list[Run]) -> _Lines:
+def _by_value(catalogue: Catalogue, key: str, cells: list[str], runs: list[FileRows]) -> _Lines:
     lines = {folded(cell): line for line, cell in enumerate(cells) if cell.strip()}
     if key in AUTHOR_COLUMNS:
         _use_names_for_authors(catalogue, set(lines))
@@ -73,7 +73,7 @@ def _use_names_for_authors(catalogue: Catalogue, listed: set[str]) -> None:
         catalogue.use_names(best)
 
 
-def _by_name(catalogue: Catalogue, keys: list[str], runs: list[Run], folder: str) -> _Lines:
+def _by_name(catalogue: Catalogue, keys: list[str], runs: list[FileRows], folder: str) -> _Lines:
     """An exact match comes first."""
     exact = {_as_path(key): line for line, key in enumerate(keys)}
     found = {}
@@ -102,7 +102,7 @@ def _as_path(key: str) -> str:
     return trimmed(key).replace("\\", "/").removeprefix("./")
 
 
-def _spellings(catalogue: Catalogue, row: int, run: Run, folder: str) -> Iterator[str]:
+def _spellings(catalogue: Catalogue, row: int, run: FileRows, folder: str) -> Iterator[str]:
     """The ways in which a table may name a document, the most exact first."""
     path = run.source.file.name.removeprefix(folder)
     if run.is_divided or not run.is_work:

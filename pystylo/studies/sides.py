@@ -56,6 +56,8 @@ class TwoSided(Study[Value]):
         if test is None and source and not _is_same(source, self.corpus):
             test = self.read(source)
         if test is None and not (source or self.test_where):
+            if _is_a_problem(corpus):
+                return self.replace(test_where=("side=unknown",)).sides(corpus)
             return self.selecting.select(corpus), None
         test = self._select_test(replace(corpus, notes=()) if test is None else test.tokenised(corpus.tokeniser))
         known = self.selecting.select(corpus)
@@ -65,13 +67,21 @@ class TwoSided(Study[Value]):
         """As on the known side, except that an author needs no number of documents."""
         has_column = (self.selecting.drop_switchers or "").strip().casefold() in corpus.metadata.columns
         switchers = self.selecting.drop_switchers if has_column and corpus.metadata.author else None
-        selecting = replace(self.selecting, where=self.test_where, min_documents=None, drop_switchers=switchers)
+        selecting = replace(
+            self.selecting, where=self.test_where, min_documents=None, drop_switchers=switchers, largest=None
+        )
         try:
             test = selecting.select(corpus)
         except InputError as error:
             said = error.message.spelt(lambda to: option("test_where" if to.name == "where" else to.name, to.value))
             raise InputError(f"On the test side: {said}") from None
         return replace(test, notes=tuple(map(on_test_side, test.notes)))
+
+
+def _is_a_problem(corpus: Corpus) -> bool:
+    """PAN's folders bring their own test side: texts of unknown authors."""
+    columns = corpus.metadata.columns
+    return "side" in columns and corpus.metadata.author is not None and set(columns["side"]) == {"known", "unknown"}
 
 
 def _is_same(one: str | Corpus, other: str | Corpus) -> bool:

@@ -84,7 +84,8 @@ def test_a_vertical_file_gives_lemmas_and_tags_in_any_order(line):
     tides, rose, cant, end = (
         line.format(*token.split()) for token in ["Tides tide NOUN", "rose rise VERB", "ca can AUX", "n't not PART"]
     )
-    content = f'<doc id="a" author="Lee &amp; Low">\n<s>\n{tides}\n{rose}\n</s>\n</doc>\n<doc id="b">\n{cant}\n<g/>\n{end}\n</doc>'
+    content = f'<doc id="a" author="Lee &amp; Low">\n<s>\n{tides}\n{rose}\n</s>\n</doc>\n'
+    content += f'<doc id="b">\n{cant}\n<g/>\n{end}\n</doc>'
     corpus = pystylo.read(write_files("corpus", {"all.vert": content}))
     assert [corpus.texts[0], corpus.texts[1], corpus.metadata.authors[0]] == ["Tides rose", "can't", "Lee & Low"]
     first = corpus.take([0]).slice()

@@ -99,9 +99,12 @@ ABOUT = {"party_status": "coalition", "party_orientation": "Centre-left", "birth
 
 
 def test_tei_gives_the_standing_of_a_speaker_and_their_party():
-    lists = """<teiCorpus><taxonomy><category xml:id="orientation.CL"><catDesc xml:lang="lt"><term>Kairė</term></catDesc>
-    <catDesc xml:lang="en"><term>Centre-left</term></catDesc></category></taxonomy><org xml:id="house" role="parliament"/>
-    <org xml:id="p" role="politicalParty"><state type="politicalOrientation"><state ana="#orientation.CL"/></state></org>
+    lists = """<teiCorpus><taxonomy><category xml:id="orientation.CL">
+    <catDesc xml:lang="lt"><term>Kairė</term></catDesc>
+    <catDesc xml:lang="en"><term>Centre-left</term></catDesc></category></taxonomy>
+    <org xml:id="house" role="parliament"/>
+    <org xml:id="p" role="politicalParty">
+    <state type="politicalOrientation"><state ana="#orientation.CL"/></state></org>
     <relation name="opposition" active="#p" to="2019"/><relation name="coalition" mutual="#p #q" from="2020-01-01"/>
     <person xml:id="a"><birth when="1970-05-01"/><affiliation ref="#house"/><affiliation ref="#p"/></person>
     <person xml:id="b"><affiliation ref="#house" to="2016"/></person></teiCorpus>"""

@@ -5,7 +5,8 @@ from helpers import prose, words, write_files
 
 import pystylo
 
-PLAY = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc><titleStmt><author sex="F">Lee</author></titleStmt>
+PLAY = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc><titleStmt>
+<author sex="F">Lee</author></titleStmt>
 </fileDesc><listPerson><person xml:id="ann" sex="FEMALE"><persName>Ann</persName></person>
 <person xml:id="s1" sex="MALE"><persName>Sailor</persName></person>
 <person xml:id="s2" sex="MALE"><persName>Sailor</persName></person></listPerson></teiHeader><text><body>
@@ -71,7 +72,7 @@ def test_a_table_describes_files_parts_or_characters():
 @pytest.mark.parametrize(
     ("name", "content", "divide"),
     [
-        ("a.xml", '<TEI><div type="book"><div type="chapter">tide</div><div subtype="Chapter">wind</div></div></TEI>', "chapters"),
+        ("a.xml", '<TEI><div><div1 type="chapter">tide</div1></div><div subtype="chap">wind</div></TEI>', "chapters"),
         ("a.xml", '<TEI><p><milestone unit="chapter"/>tide <milestone unit="chapter"/>wind</p></TEI>', "chapters"),
         ("a.xml", "<TEI><div><div><p>tide</p></div><div><p>wind</p></div></div></TEI>", "chapters"),
         ("a.xml", '<TEI><div><lg type="sonnet"><lg><l>tide</l></lg></lg></div><div><l>wind</l></div></TEI>', "poems"),

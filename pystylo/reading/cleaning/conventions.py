@@ -5,19 +5,20 @@ from collections.abc import Callable
 from html import unescape
 from html.entities import html5
 
-from pystylo.reading.cleaning.removed import Removed
+from pystylo.reading.cleaning.removed import Removed, holds
 
 Convention = Callable[[str, Removed], str]
 
-_KANRIPO = re.compile(r"^#.*\n?|^:[A-Z_]+:.*\n?|<(?:pb|md):[^<>\n]*>|@[a-zA-Zà-ǜ]+", re.MULTILINE)
+_KANRIPO = re.compile(r"^#.*\n?|^:[A-Z_]+:.*\n?|<(?:pb|md):[^<>\n]*>|(?<=[一-鿿])@[a-zA-Zà-ǜ]+", re.MULTILINE)
 _OPENITI = re.compile(
     r"^#(?:#####OpenITI|META|NewRec)#.*|Page(?:Beg|End)?V\w+?P\d+[AB]?|\bms[A-Z]?\d+\b|Milestone\d+"
     r"|[@$#][A-Z][A-Z_\d]*[@$#]?|\|[A-Z]+\||!\[[^\]\n]{0,200}\]\([^)\n]{0,200}\)",
     re.MULTILINE,
 )
+_AOZORA_SIGNS = [sign.encode() for sign in ("［＃", "《", "底本：")]
 _AOZORA_FRAME = re.compile(r"\A(?:.*\n){0,12}?-{10,}\s*【テキスト中に(?s:.*?)\n-{10,}|^底本[：:](?s:.*)", re.MULTILINE)
 _AOZORA_NOTE = re.compile(r"［＃(?:[^［］\n]|［[^［］\n]{0,99}］){0,500}+］|｜")
-_RUBY = re.compile(r"《[ぁ-ヿ／＼″ 　]+》")  # in Chinese these brackets hold a title
+_RUBY = re.compile(r"(?<=[\w※])《[ぁ-ヿ／＼″ 　]+》")  # in Chinese these brackets hold a title
 _MARKDOWN = re.compile(r"\A---\r?\n(?:\w+:.*\n(?:[ -].*\n)*?)+---|(?<=\])\((?:https?:|[.#/])[^()\s]*\)")
 
 _TAG = re.compile(r"<(/?)([A-Za-z][\w:.-]*+)((?:\s+[\w:.-]++\s*=\s*(?:\"[^\"<>]*\"|'[^'<>]*'|[^\s<>]++))*+\s*/?)>")
@@ -36,7 +37,7 @@ def conventions_of(beginning: bytes, suffix: str) -> list[Convention]:
         found.append(_openiti)
     elif beginning.startswith((b"#+", b"# -*- mode", b"#-*- mode", b"<pb:")):
         found.append(_kanripo)
-    elif not beginning.isascii() and any(sign.encode() in beginning for sign in ("［＃", "《", "底本：")):
+    elif not beginning.isascii() and any(holds(beginning, sign) for sign in _AOZORA_SIGNS):
         found.append(_aozora)
     if suffix == ".md":
         found.append(_markdown)

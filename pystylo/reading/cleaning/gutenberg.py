@@ -56,7 +56,10 @@ def without_gutenberg(text: bytes, removed: Removed, first: bool = True, last: b
 def _is_named(edges: bytes) -> bool:
     """Whether it is one of the project's files, and not a text about the project or the printer."""
     return bool(
-        re.search(rb"gutenberg(?:'s|-tm|\xe2\x84\xa2|\.org|\.net|[\w ]{0,14} e-?(?:text|book))|small print", edges)
+        re.search(
+            rb"project gutenberg's|gutenberg(?:-tm|\xe2\x84\xa2|\.org|\.net|[\w ]{0,14} e-?(?:text|book))|small print",
+            edges,
+        )
     )
 
 

@@ -25,11 +25,11 @@ _ROLES = {
     "footnote": "footnote footnotes endnote endnotes rearnote rearnotes transnote",
     "toc": "toc loi landmarks",
     "titlepage": "titlepage halftitlepage cover",
-    "colophon": "colophon imprint copyright-page pg-boilerplate bibliographical_information notation_notes",
+    "colophon": "colophon imprint copyright-page bibliographical_information notation_notes",
 }
 _NAME_OF_ROLE = {role: name for name, roles in _ROLES.items() for role in roles.split()}
 HTML = Markup(
-    skipped=names(f"head script style noscript template svg math iframe button select textarea rt rp del {_FURNITURE}")
+    skipped=names(f"title script style noscript template svg math iframe button select textarea rt rp del {_FURNITURE}")
     | set(_ROLES),
     blocks=names(
         "address article blockquote body br button caption center dd details div dl dt fieldset figcaption figure "

@@ -21,6 +21,7 @@ class Cuts:
     divide: str
     parts: list[Part] = field(default_factory=list)
     _labels: Counter[str] = field(default_factory=Counter)
+    _go_by_place: bool = False
 
     @property
     def unit(self) -> str:
@@ -35,8 +36,8 @@ class Cuts:
 
     def next_in_turn(self, heading: str) -> str:
         """The same for a part that goes by its place in the work."""
-        number = str(len(self.parts) + 1)
-        return self.opening(number, {self.unit: number, "heading": " ".join(heading.split())[:120]})
+        self._go_by_place = True
+        return self.opening("", {self.unit: "", "heading": " ".join(heading.split())[:120]})
 
     @staticmethod
     def closing() -> str:
@@ -53,6 +54,8 @@ class Cuts:
                 outside.append(stretch)
         if parts := [part for part in self.parts if part.text.strip()]:
             removed.tally(f"text outside any {self.unit}", " ".join(outside))
+        for place, part in enumerate(parts if self._go_by_place else [], 1):
+            part.label = part.columns[self.unit] = str(place)
         return parts
 
 

@@ -26,7 +26,7 @@ def heading_pattern(divide: str) -> re.Pattern[str]:
     """`CHAPTER IV. The Storm`, `Chapter the First`, `Erstes Kapitel`, `II skyrius`, `第三回`."""
     name = f"(?i:{_NAMES[divide]})"
     forms = [
-        rf"{name} ?(?:{_NUMERAL}|[ivxlc]{{1,9}}(?=\.))\b(?![ ,]+[a-z])",
+        rf"{name} ?(?:{_NUMERAL}(?:\.{_NUMERAL})?|[ivxlc]{{1,9}}(?=\.))\b(?![ ,]+[a-z])",
         rf"{name} (?i:the )?[\w-]+(?=[ \t]*(?:[.:—–]|\r?$))",
         rf"[\w.]+ {name}(?<![a-z] chapter)\.?(?=[ \t\r]*$)",
     ]
@@ -78,7 +78,8 @@ def _headings(text: str, divide: str, heading: str | None) -> list[re.Match[str]
         found = _without_contents(list(pattern.finditer(text)))
         # Numbered stanzas in a novel would leave most of it in one piece.
         bounds = [0, *(match.start() for match in found), len(text)]
-        if len(found) > 1 and max(end - start for start, end in pairwise(bounds)) < 0.7 * len(text):
+        longest = max(end - start for start, end in pairwise(bounds))
+        if len(found) > 1 and longest < max(0.25, 2 / len(found)) * len(text):
             return found
     return []
 
