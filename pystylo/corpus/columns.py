@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from pystylo.corpus.metadata import Metadata
 from pystylo.support.table import Table
-from pystylo.wording import counted, listing
+from pystylo.wording import Message, listing
+from pystylo.wording.corpora import column_values
 
 _MOST_LISTED = 2000  # values of a column; one with more names documents, and does not group them
 _SHOWN = 6
@@ -26,12 +27,9 @@ class Column:
         shown = [f"{value[:40]} ({uses:,})" for value, uses in self.uses.most_common(_SHOWN)]
         return "; ".join([*shown, "…"] if len(self.uses) > _SHOWN else shown)
 
-    def sentence(self) -> str:
-        sentence = f"The column {self.name} has {counted(len(self.uses), 'value')}"
-        if self.missing:
-            sentence += f", and is empty in {counted(self.missing, 'document')}"
+    def sentence(self) -> Message:
         shown = self.commonest() if max(self.uses.values(), default=0) > 1 else listing(self.uses, most=3)
-        return f"{sentence}: {shown}" if self.uses else sentence
+        return column_values(self.name, len(self.uses), self.missing, shown)
 
 
 def columns_of(metadata: Metadata) -> list[Column]:

@@ -18,6 +18,8 @@ from pystylo.support.errors import InputError
 from pystylo.support.languages import language_code
 from pystylo.support.table import Table
 from pystylo.support.wording import counted, listing
+from pystylo.wording import Message, embed
+from pystylo.wording.corpora import documents_left_out
 
 if TYPE_CHECKING:
     from pystylo.corpus.samples import Samples
@@ -86,9 +88,10 @@ class Corpus(Displayed):
             return self
         if not kept.any():
             which = f"all {len(self):,} documents are" if len(self) > 1 else "the only document is"
-            raise InputError(f"Nothing is left to analyse: {which} {reason}.")
-        names = f": {listing(self.metadata.names[~kept])}" if by_name else ""
-        note = f"Left out {counted(int((~kept).sum()), 'document')} {reason}{names}."
+            raise InputError(f"Nothing is left to analyse: {which} {embed(reason)}.")
+        note = documents_left_out(
+            int((~kept).sum()), Message.of(reason), self.metadata.names[~kept].tolist() if by_name else []
+        )
         return replace(self.take(kept), notes=(*self.notes, note))
 
     def with_value(self, column: str) -> "Corpus":

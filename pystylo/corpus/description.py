@@ -7,7 +7,8 @@ from pystylo.corpus.spans import Spans, gather
 from pystylo.support.arrays import Array, distinct, factorise, portions
 from pystylo.support.table import Table
 from pystylo.support.threads import parallel_map
-from pystylo.support.wording import counted
+from pystylo.wording import Message
+from pystylo.wording.corpora import covers
 
 _BATCH = 1 << 20  # words
 
@@ -61,7 +62,5 @@ def corpus_summary(corpus: Corpus) -> dict[str, int]:
     return sizes | {"authors": len(set(corpus.metadata.authors) - {""})} if corpus.metadata.author else sizes
 
 
-def corpus_sentence(corpus: Corpus) -> str:
-    sizes = corpus_summary(corpus)
-    authors = f" by {counted(sizes['authors'], 'author')}" if "authors" in sizes else ""
-    return f"The study covers {counted(len(corpus), 'document')}{authors}, with {counted(sizes['words'], 'word')}."
+def corpus_sentence(corpus: Corpus) -> Message:
+    return covers(**corpus_summary(corpus))

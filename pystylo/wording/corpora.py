@@ -1,10 +1,27 @@
-"""What `describe`, `mwe`, `slice` and `concordance` say."""
+"""What is said of a corpus, and what `describe`, `mwe`, `slice` and `concordance` say."""
 
 from collections.abc import Mapping, Sequence
 
-from pystylo.wording import caution, counted, finding, listing, option, reading
+from pystylo.wording import caution, counted, finding, left_out, listing, option, reading
 
 Pairs = Sequence[tuple[str, str]]
+
+
+@left_out
+def documents_left_out(number: int, reason: str, names: Sequence[str]) -> str:
+    return f"Left out {counted(number, 'document')} {reason}" + (f": {listing(names)}." if names else ".")
+
+
+@finding
+def covers(documents: int, words: int, authors: int | None = None) -> str:
+    by = "" if authors is None else f" by {counted(authors, 'author')}"
+    return f"The study covers {counted(documents, 'document')}{by}, with {counted(words, 'word')}."
+
+
+@finding
+def column_values(column: str, values: int, missing: int, commonest: str) -> str:
+    empty = f", and is empty in {counted(missing, 'document')}" if missing else ""
+    return f"The column {column} has {counted(values, 'value')}{empty}" + (f": {commonest}" if values else "")
 
 
 @finding

@@ -139,4 +139,4 @@ def test_the_concordance_command(cli):
     assert "she said." in results.said
     assert cli("run", results.folder).text("concordance.csv") == results.text("concordance.csv")
     assert "no use" in cli("concordance", "absent", corpus).said
-    assert "holds no word" in cli.fails("concordance", "12", corpus)
+    assert cli("concordance", "12", corpus).summary["uses"] == 1
