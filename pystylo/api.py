@@ -25,10 +25,11 @@ from pystylo.features.stopwords import pronouns, stopwords
 from pystylo.features.table import FeatureTable
 from pystylo.groups.authors import AuthorSamples, sample_authors
 from pystylo.groups.chance import chance_separation
+from pystylo.groups.comparison import Comparison, compare
 from pystylo.groups.drivers import Drivers, explain_branch, explain_pair
 from pystylo.groups.keyness import Keyness, keyness
-from pystylo.groups.permanova import GroupTest
 from pystylo.groups.scan import Scan, scan_culling, scan_window
+from pystylo.groups.verdict import GroupTest
 from pystylo.groups.zeta import Zeta, zeta
 from pystylo.models.model import Model
 from pystylo.models.registry import Classifier
@@ -37,7 +38,7 @@ from pystylo.reading.read import read
 from pystylo.results.outcome import Outcome
 from pystylo.studies.attribute import Attribute
 from pystylo.studies.classify import Classify
-from pystylo.studies.compare import Compare, Comparison
+from pystylo.studies.compare import Compare
 from pystylo.studies.concordance import Concordance
 from pystylo.studies.delta import Delta
 from pystylo.studies.describe import Describe
@@ -97,6 +98,7 @@ __all__ = [
     "Zeta",
     "chance_separation",
     "classify",
+    "compare",
     "concordance",
     "delta",
     "describe",

@@ -17,13 +17,14 @@ from pystylo.distances.matrix import Distances, condensed_along
 from pystylo.distances.measures import Distance, DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, FeatureTable
 from pystylo.groups.authors import AuthorSamples
+from pystylo.groups.design import Design
 from pystylo.groups.relabelling import Labels
-from pystylo.groups.roster import Roster
 from pystylo.support.arrays import Array, offsets_of, portions, ranges, run_starts
 from pystylo.support.errors import InputError, at_least, must_fit
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
 from pystylo.trees.separation import can_separate, separated_groups
+from pystylo.wording import option
 
 if TYPE_CHECKING:
     from scipy.sparse import csc_array, csr_array
@@ -48,18 +49,34 @@ def chance_separation(
 ) -> float:
     """The share of relabellings of the authors whose groups, cut into chunks, each get a branch of their own.
 
-    `table` is that of the real chunks, and gives the features. `counting` is what `Samples.count` was given
-    for it, such as `features="mwe"`. All of each author's words take part, not only their sample.
+    All of each author's words take part, not only their sample.
+
+    Parameters
+    ----------
+    authors : from `sample_authors`.
+    table : that of the real chunks, which gives the features.
+    chunks, chunk_size, overlap, **counting : what `Corpus.slice` and `Samples.count` were given for it.
+    distance, linkage : as for the real tree.
+    trees, seed : how many random groupings are tried, and which.
+
+    Examples
+    --------
+    >>> import pystylo
+    >>> corpus = pystylo.read({"A_1": "upon it " * 9, "B_1": "on it " * 9})
+    >>> chance_separation(pystylo.sample_authors(corpus, "author"), corpus.slice(chunks=3).count(), chunks=3)
+    1.0
     """
     at_least(1, chance_trees=trees)
     if not (chunks or chunk_size):
-        raise InputError("Chance separation is about chunks. Give --chunks or --chunk-size.")
-    must_fit(16 * trees * len(table) * table.width, f"{trees:,} trees of random groups", "Lower --chance-trees.")
-    roster, slicing = authors.roster, Slicing(None, chunks, chunk_size, overlap)
-    pieces, seats = _pieces(roster, slicing)
-    rows = _relabelled(roster, trees, np.random.default_rng(seed))
-    groups, members = _chunks(rows, seats, pieces.sizes, slicing)
-    counts, divisors = _add_up(members, Samples.unnamed(roster.corpus, pieces), table, counting)
+        raise InputError(f"Chance separation is about chunks. Give {option('chunks')} or {option('chunk_size')}.")
+    must_fit(
+        16 * trees * len(table) * table.width, f"{trees:,} trees of random groups", f"Lower {option('chance_trees')}."
+    )
+    design, slicing = authors.design, Slicing(None, chunks, chunk_size, overlap)
+    pieces, cells = _pieces(design, slicing)
+    rows = _relabelled(design, trees, np.random.default_rng(seed))
+    groups, members = _chunks(rows, cells, pieces.sizes, slicing)
+    counts, divisors = _add_up(members, Samples.unnamed(design.corpus, pieces), table, counting)
 
     measure, bounds = find_distance(distance), offsets_of([len(labels) for labels in groups])
 
@@ -72,23 +89,23 @@ def chance_separation(
     return float(np.mean(list(track(parallel_map(is_separated, range(trees)), "Trying random groups", trees))))
 
 
-def _relabelled(roster: Roster, times: int, random: np.random.Generator) -> Array:
-    """Rows with a group for each seat."""
-    if roster.is_paired:
-        return Labels(roster.groups, roster.blocks).shuffled(times, random)
-    main = roster.main_seats
-    return Labels(roster.groups[main], roster.blocks[main]).shuffled(times, random)[:, roster.authors]
+def _relabelled(design: Design, times: int, random: np.random.Generator) -> Array:
+    """Rows with a group for each cell."""
+    if design.is_paired:
+        return Labels(design.groups, design.blocks).shuffled(times, random)
+    main = design.main_cells
+    return Labels(design.groups[main], design.blocks[main]).shuffled(times, random)[:, design.units]
 
 
-def _pieces(roster: Roster, slicing: Slicing) -> tuple[Spans, Array]:
-    """What each seat said in each short period of the corpus, in order; and the seat of each piece."""
-    sizes = np.bincount(roster.groups, roster.words).astype(np.int64)
+def _pieces(design: Design, slicing: Slicing) -> tuple[Spans, Array]:
+    """What each cell said in each short period of the corpus, in order; and the cell of each piece."""
+    sizes = np.bincount(design.groups, design.words).astype(np.int64)
     total, chunk = int(sizes.sum()), slicing.chunk_size or sizes.min() // (slicing.chunks or 1)
     # A period is short beside the stretch of the corpus that one chunk of the largest group covers.
     periods = min(_PIECES_IN_CHUNK * (slicing.chunks or sizes.max() // chunk + 1), total)
     edges = total * np.arange(periods + 1) // periods
-    spans = Spans.of_documents(roster.corpus).cut(edges[:-1], edges[1:])
-    keys = spans.owners * len(roster.words) + roster.seats[spans.documents]
+    spans = Spans.of_documents(design.corpus).cut(edges[:-1], edges[1:])
+    keys = spans.owners * len(design.words) + design.cells[spans.documents]
     order = np.argsort(keys, kind="stable")
     spans = Spans(spans.starts[order], spans.stops[order], spans.owners[order], spans.documents[order], spans.rows)
     longest = max(chunk // _PIECES_IN_CHUNK, total // _MOST_CUTS, 1)
@@ -96,17 +113,17 @@ def _pieces(roster: Roster, slicing: Slicing) -> tuple[Spans, Array]:
     cuts = -(-np.diff(edges) // longest)
     begins = np.repeat(edges[:-1], cuts) + longest * ranges(np.zeros_like(cuts), cuts)
     pieces = spans.cut(begins, np.append(begins[1:], total))
-    return pieces, roster.seats[pieces.documents[run_starts(pieces.owners)]]
+    return pieces, design.cells[pieces.documents[run_starts(pieces.owners)]]
 
 
-def _chunks(rows: Array, seats: Array, sizes: Array, slicing: Slicing) -> tuple[list[Array], "csc_array"]:
+def _chunks(rows: Array, cells: Array, sizes: Array, slicing: Slicing) -> tuple[list[Array], "csc_array"]:
     """For each relabelling the group of each chunk; and which pieces all those chunks hold."""
     from scipy.sparse import csr_array
 
     groups, members, lengths = [], [], []
     for row in rows.astype(np.min_scalar_type(rows.max())):
-        order = np.argsort(row[seats], kind="stable").astype(np.int32)
-        totals = np.bincount(row[seats], sizes).astype(np.int64)
+        order = np.argsort(row[cells], kind="stable").astype(np.int32)
+        totals = np.bincount(row[cells], sizes).astype(np.int64)
         group, _, begins, ends = slicing.bounds(totals)
         middles = np.cumsum(sizes[order]) - sizes[order] / 2
         first, last = (middles.searchsorted(offsets_of(totals)[group] + edge) for edge in (begins, ends))

@@ -10,10 +10,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.spans import Spans
-from pystylo.groups.roster import Roster
-from pystylo.support.arrays import Array, factorise, offsets_of
+from pystylo.groups.design import Design
+from pystylo.groups.relabelling import crossed
+from pystylo.groups.scales import numbers_in
+from pystylo.support.arrays import Array, offsets_of
 
+MOST_SAMPLES = 2000  # the distances between them grow with the square
+_HALF_RELIABLE = 2000  # words: a profile of n words is taken to be worth n / (n + this) of a perfect one
 _ALIKE = 10  # a gap in imbalance, on the scale of a chi-square, that chance seldom makes
 
 
@@ -24,13 +29,51 @@ class Drawing:
     imbalance: float
 
 
-def draw(roster: Roster, seats: Array, words: int, random: np.random.Generator) -> Drawing:
-    """So many words from each of these seats, which rise."""
-    metadata, groups = roster.corpus.metadata, np.unique(roster.groups[seats], return_inverse=True)[1]
+def best_length(reach: Array, groups: Array | None = None, most: int = MOST_SAMPLES) -> int:
+    """The sample length that gives a test most to go on. It looks at sizes alone, never at what was said."""
+    order = np.argsort(-reach, kind="stable")
+    lengths = reach[order].clip(1)
+    if groups is None:
+        study = np.arange(len(reach)).clip(max=most)
+    else:  # the size of the study as an analysis of variance feels it
+        turns = _turns(groups[order])
+        counts = turns < max(most // (groups.max() + 1), 2)
+        total = np.cumsum(counts)
+        study = total - np.cumsum(counts * (2 * turns + 1)) / total
+    worth = study * lengths / (lengths + _HALF_RELIABLE)
+    return int(lengths[::-1][worth[::-1].argmax()])
+
+
+def thinned(most: int, groups: Array, lots: Array) -> Array:
+    """The places of so many samples, drawn by lot from the largest groups. No group is cut down to one."""
+    order = np.argsort(lots, kind="stable")
+    turns = _turns(groups[order])
+    return np.sort(order[np.lexsort((groups[order], turns.clip(1)))[:most]])
+
+
+def _turns(groups: Array) -> Array:
+    """How many of its group come before each."""
+    order, turns = np.argsort(groups, kind="stable"), np.empty(len(groups), int)
+    turns[order] = np.arange(len(groups)) - groups[order].searchsorted(groups[order])
+    return turns
+
+
+def stretches(corpus: Corpus, documents: Array, owners: Array, words: int | Array, skipped: Array | int = 0) -> Spans:
+    """So many words of each owner, from these documents in this order. `owners` numbers them without a gap."""
+    order = np.argsort(owners, kind="stable")
+    documents, starts = documents[order], corpus.starts[documents[order]]
+    wholes = Spans(starts, starts + corpus.lengths[documents], owners[order], documents, int(owners.max()) + 1)
+    begins = offsets_of(wholes.sizes)[:-1] + skipped
+    return wholes.cut(begins, begins + words)
+
+
+def draw(design: Design, cells: Array, words: int, random: np.random.Generator) -> Drawing:
+    """So many words from each of these cells, which rise."""
+    metadata, groups = design.corpus.metadata, np.unique(design.groups[cells], return_inverse=True)[1]
     dated = next((name for name in ("date", "year") if name in metadata.columns), None)
-    times = factorise(metadata[dated])[1] if dated else np.arange(len(metadata))
+    times = crossed(np.nan_to_num(numbers_in(metadata[dated]))) if dated else np.arange(len(metadata))
     drawings = []
-    for manner, spans in _manners(roster, seats, words, random):
+    for manner, spans in _manners(design, cells, words, random):
         weights, when = spans.lengths / words, times[spans.documents]
         mean = np.bincount(spans.owners, weights * when)
         spread = np.bincount(spans.owners, weights * np.abs(when - mean[spans.owners]))
@@ -41,25 +84,25 @@ def draw(roster: Roster, seats: Array, words: int, random: np.random.Generator) 
     return next(drawing for drawing in drawings if drawing.imbalance <= least + _ALIKE)
 
 
-def _manners(roster: Roster, seats: Array, words: int, random: np.random.Generator) -> Iterator[tuple[str, Spans]]:
+def _manners(design: Design, cells: Array, words: int, random: np.random.Generator) -> Iterator[tuple[str, Spans]]:
     """In order of preference. None draws single words, which would cover more subjects for those who said more."""
-    corpus, spare = roster.corpus, roster.words[seats] - words
-    documents = np.flatnonzero(np.isin(roster.seats, seats))
+    corpus, spare = design.corpus, design.words[cells] - words
+    documents = np.flatnonzero(np.isin(design.cells, cells))
 
-    def stretches(order: Array, skipped: Array | int) -> Spans:
-        order = order[np.argsort(roster.seats[order], kind="stable")]
-        starts, owners = corpus.starts[order], seats.searchsorted(roster.seats[order])
-        begins = offsets_of(roster.words[seats])[:-1] + skipped
-        return Spans(starts, starts + corpus.lengths[order], owners, order, len(seats)).cut(begins, begins + words)
+    def taken(order: Array, skipped: Array | int) -> Spans:
+        return stretches(corpus, order, cells.searchsorted(design.cells[order]), words, skipped)
 
-    yield "whole documents in random order", stretches(random.permutation(documents), 0)
-    yield "the first words", stretches(documents, 0)
-    yield "one stretch at a random place", stretches(documents, random.integers(spare + 1))
-    yield "the last words", stretches(documents, spare)
+    yield "whole documents in random order", taken(random.permutation(documents), 0)
+    yield "the first words", taken(documents, 0)
+    yield "one stretch at a random place", taken(documents, random.integers(spare + 1))
+    yield "the last words", taken(documents, spare)
 
 
 def _unlikeness(values: Array, groups: Array) -> float:
-    """Kruskal and Wallis's H, which is about the number of groups where they are alike."""
+    """Kruskal and Wallis's H, which is about the number of groups where they are alike.
+
+    SciPy has it too, but loading `scipy.stats` adds a tenth to a run.
+    """
     values = values.round(6)
     ranks = np.sort(values).searchsorted(values, "left") + np.sort(values).searchsorted(values, "right")
     ranks = ranks - ranks.mean()

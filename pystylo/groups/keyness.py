@@ -1,5 +1,6 @@
 """Keywords: the features that many of a group's authors use more than other authors do."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,119 +11,176 @@ from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans
 from pystylo.features.table import FeatureTable
 from pystylo.groups.authors import AuthorSamples
-from pystylo.groups.relabelling import LEVEL, Labels
+from pystylo.groups.design import Design
+from pystylo.groups.factors import column_of
+from pystylo.groups.overuse import overuse
+from pystylo.groups.relabelling import LEVEL, crossed
+from pystylo.groups.tails import false_discovery_rates
 from pystylo.support.arrays import Array
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import at_least, must_fit
 from pystylo.support.table import Table
-from pystylo.support.wording import counted
+from pystylo.wording import Message, markers, option
 
 DEFAULT_CANDIDATES = 5000
-_BATCH, _SETTLED, _MOST_RELABELLINGS = 2000, 20, 500_000
+_MOST_LISTED = 50  # groups with columns of their own in the table
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Keyness(Displayed):
     """A row for each feature, the best attested first. Matrices have a row for each group."""
 
-    corpus: Corpus
+    design: Design
+    held: list[str]  # the factors that the test held fixed
     label: str
-    unit: str
-    groups: list[str]
+    caption: str
     members: Array  # the number of authors in each group
     features: Array
-    favoured_by: Array  # the number of a group
+    favoured_by: Array  # the number of the group in which it is most frequent
     z: Array
     p_values: Array
     q_values: Array
     counts: Array
     totals: Array  # what turns each count into a frequency
     users: Array
+    log_likelihoods: Array
     notes: tuple[str, ...] = ()
+
+    plot = chained("plots.keywords.draw_keyness")
 
     def __len__(self) -> int:
         return len(self.features)
 
     @property
+    def corpus(self) -> Corpus:
+        return self.design.corpus
+
+    @property
+    def unit(self) -> str:
+        return self.design.unit
+
+    @property
+    def groups(self) -> list[str]:
+        return self.design.group_names
+
+    @property
     def is_discovery(self) -> Array:
         """Of the features marked so, no more than 5% are expected to be there by chance."""
-        return self.q_values < LEVEL
+        return (self.q_values < LEVEL) & self.design.knows_authors
 
     @property
     def log_ratios(self) -> Array:
-        """Binary log of the frequency in the favouring group over that in all others. A zero counts as a half."""
-        own = self.favoured_by, np.arange(len(self))
-        inside = np.maximum(self.counts[own], 0.5) / self.totals[own].clip(1)
-        rest, rest_total = self.counts.sum(axis=0) - self.counts[own], self.totals.sum(axis=0) - self.totals[own]
-        return np.asarray(np.log2(inside * rest_total.clip(1) / np.maximum(rest, 0.5)))
+        """Binary log of the frequency in the favouring group over that in all others.
+
+        A feature that they lack counts as half a use, in the words of whichever side has more.
+        """
+        (own, rest), (own_total, rest_total) = self._sides(self.counts), self._sides(self.totals)
+        elsewhere = np.where(rest > 0, rest / rest_total.clip(1), 0.5 / np.maximum(own_total, rest_total))
+        return np.asarray(np.log2(np.maximum(own, 0.5) / own_total.clip(1) / elsewhere))
+
+    def _sides(self, matrix: Array) -> tuple[Array, Array]:
+        own = matrix[self.favoured_by, np.arange(len(self))]
+        return own, matrix.sum(axis=0) - own
 
     def leading(self, group: str, most: int = 10) -> Array:
         """The rows of a group's first features."""
         return np.flatnonzero(self.favoured_by == self.groups.index(group))[:most]
 
-    plot = chained("plots.keywords.draw_keyness")
-
-    def headline(self) -> str:
-        found = counted(int(self.is_discovery.sum()), "keyword")
-        return f"{found} among {len(self):,} {self.label}, at a false discovery rate of {LEVEL:.0%}"
+    def headline(self) -> Message:
+        if not self.design.knows_authors:
+            return markers.keywords_without_authors(self.label)
+        if not (found := self.is_discovery).any():
+            return markers.no_keywords(len(self), self.label)
+        leaders = {
+            self.groups[group]: self.features[found & (self.favoured_by == group)][:6].tolist()
+            for group in np.unique(self.favoured_by[found])[:6]
+        }
+        return markers.keywords(int(found.sum()), len(self), self.label, leaders, self.held)
 
     def to_table(self) -> Table:
         scores = {
             "feature": self.features,
             "group": np.array(self.groups, object)[self.favoured_by],
             "log_ratio": self.log_ratios,
-            "log_likelihood": _log_likelihood(self.counts, self.totals),
+            "log_likelihood": self.log_likelihoods,
             "z": self.z,
             "p_value": self.p_values,
             "q_value": self.q_values,
             "discovery": self.is_discovery,
         }
-        rates = 1e6 * self.counts / self.totals.clip(1)
-        for name, rows in ("count", self.counts), (f"{self.unit}s", self.users), ("per_million", rates):
-            scores |= {f"{name}_{group}": row for group, row in zip(self.groups, rows, strict=True)}
-        return Table.of(scores)
+        return Table.of(scores | dict(self._uses()))
+
+    def _uses(self) -> Iterator[tuple[str, Array]]:
+        groups, counts, users, totals = self.groups, self.counts, self.users, self.totals
+        if len(groups) > _MOST_LISTED:
+            groups = ["in_group", "elsewhere"]
+            counts, users, totals = (np.array(self._sides(matrix)) for matrix in (counts, users, totals))
+        for name, rows in ("count", counts), (f"{self.unit}s", users), ("per_million", 1e6 * counts / totals.clip(1)):
+            yield from zip((f"{name}_{group}" for group in groups), rows, strict=True)
 
 
 def keyness(
     authors: AuthorSamples, features: str = "words", *, top: int = DEFAULT_CANDIDATES, seed: int = 0, **counting: Any
 ) -> Keyness:
-    """Test each of the `top` most frequent features by relabelling the authors. `counting` goes to `Samples.count`.
+    """Find the features that mark a group, at a false discovery rate of 5% (Benjamini and Hochberg 1995).
 
-    Counts and numbers of authors are those of all the groups' words. The test sees only the authors' equal
-    samples, and the square roots of their counts, so that nobody's pet phrase can carry a group.
+    A feature belongs to the group in whose words it is most frequent, and is tested for that group by relabelling
+    the authors' equal samples. The test takes square roots, so that nobody's pet phrase can carry a group.
+
+    Parameters
+    ----------
+    authors : from `sample_authors`, whose `within` and `adjust_for` hold here too.
+    features, **counting : as for `Samples.count`.
+    top : how many of the most frequent features are tested.
+    seed : for the relabellings.
+
+    Examples
+    --------
+    >>> import pystylo
+    >>> texts = {f"{name}_{n}": f"{word} the hill" for name, word in (("A", "upon"), ("B", "on")) for n in range(8)}
+    >>> found = keyness(pystylo.sample_authors(pystylo.read(texts), "author")).to_frame()
+    >>> sorted(found.group[found.discovery].items())
+    [('on', 'B'), ('upon', 'A')]
     """
     from scipy.sparse import csr_array
 
     at_least(1, keyness_top=top)
-    roster = authors.roster
-    width = len(roster.group_names)
-    places, owners = np.unique(roster.authors.astype(np.int64) * width + roster.groups, return_inverse=True)
-    spans = Spans.of_documents(roster.corpus, owners[roster.seats])
-    wholes = Samples.unnamed(roster.corpus, spans)
+    design = authors.design
+    _, firsts, owners = np.unique(crossed(design.units, design.groups), return_index=True, return_inverse=True)
+    wholes = Samples.unnamed(design.corpus, Spans.of_documents(design.corpus, owners[design.cells]))
     table = wholes.count(features, needed=top, keep_empty=True, **counting).top(top)
-    counting["feature_list"] = table.features
-    sampled = authors.count(features, keep_empty=True, **counting)
-
-    tested, z, p_values = _test(_aligned(sampled, table), authors.labels(), np.random.default_rng(seed))
-    favoured_by = np.unique(roster.groups[authors.seats])[tested]
-    q_values = false_discovery_rates(p_values)
-    members = csr_array((np.ones(len(places), np.int64), (places % width, np.arange(len(places)))))
+    rows = len(authors) + len(design.group_names)
+    must_fit(32 * rows * table.width, f"Keyness for {table.width:,} features", f"Lower {option('keyness_top')}.")
+    members = csr_array((np.ones(len(firsts), np.int64), (design.groups[firsts], np.arange(len(firsts)))))
     counts, users = ((members @ cells).toarray() for cells in (table.counts, table.counts.sign()))
     totals = (members @ table.divisors)[:, table.families]
-    order = np.lexsort((-_log_likelihood(counts, totals), -z.round(9), q_values))
-    columns = np.array(table.features, object), favoured_by, z, p_values, q_values, counts, totals, users
-    about = roster.corpus, table.label, roster.unit, roster.group_names, members.sum(axis=1)
-    notes = tuple(dict.fromkeys([*authors.notes, *table.notes]))
-    return Keyness(*about, *(column[..., order] for column in columns), notes=notes)  # type: ignore[misc,arg-type]
+    rates = counts / totals.clip(1)
+    favoured_by = rates.argmax(axis=0)
 
-
-def false_discovery_rates(p_values: Array) -> Array:
-    """Benjamini and Hochberg's q-values. SciPy has them too, in a module that takes a second to load."""
-    order = np.argsort(-p_values, kind="stable")
-    rates = np.empty(len(order))
-    rates[order] = np.minimum.accumulate(p_values[order] * len(order) / np.arange(len(order), 0, -1))
-    return rates
+    counting["feature_list"] = table.features
+    sampled = authors.count(features, keep_empty=True, **counting)
+    z, p_values = overuse(_roots(sampled, table), authors, favoured_by, np.random.default_rng(seed))
+    p_values[np.ptp(rates, axis=0) == 0] = 1
+    q_values, scores = false_discovery_rates(p_values), _log_likelihood(counts, totals)
+    order = np.lexsort((-scores, -z.round(9), q_values))
+    return Keyness(
+        design=design,
+        held=[*design.within, *map(column_of, authors.adjust_for)],
+        label=table.label,
+        caption=table.caption(),
+        members=members.sum(axis=1),
+        features=np.array(table.features, object)[order],
+        favoured_by=favoured_by[order],
+        z=z[order],
+        p_values=p_values[order],
+        q_values=q_values[order],
+        counts=counts[:, order],
+        totals=totals[:, order],
+        users=users[:, order],
+        log_likelihoods=scores[order],
+        notes=tuple(dict.fromkeys([*authors.notes, *table.notes])),
+    )
 
 
 def _log_likelihood(counts: Array, totals: Array) -> Array:
@@ -131,46 +189,9 @@ def _log_likelihood(counts: Array, totals: Array) -> Array:
     return np.asarray(2 * (counts * np.log(counts.clip(1) / expected.clip(1e-300))).sum(axis=0)).clip(0)
 
 
-def _aligned(sampled: FeatureTable, table: FeatureTable) -> Array:
+def _roots(sampled: FeatureTable, table: FeatureTable) -> Array:
     """Root frequencies in the samples, for each of the table's features."""
-    must_fit(32 * len(sampled) * table.width, f"Keyness for {table.width:,} features", "Lower --keyness-top.")
     column = {feature: i for i, feature in enumerate(table.features)}
-    roots = np.zeros((len(sampled), table.width))
+    roots = np.zeros((len(sampled), table.width), order="F")
     roots[:, [column[feature] for feature in sampled.features]] = np.sqrt(sampled.frequencies)
     return roots
-
-
-def _test(values: Array, labels: Labels, random: np.random.Generator) -> tuple[Array, Array, Array]:
-    """For each column: the group that has most of it, by how many standard deviations, and the p-value."""
-    groups = labels.groups.max() + 1
-    members, variances = np.eye(groups)[labels.groups].T, np.zeros((groups, values.shape[1]))
-    for rows in labels.by_stratum():
-        values[rows] -= values[rows].mean(axis=0)
-        inside = members[:, rows].sum(axis=1)
-        spread = (values[rows] ** 2).sum(axis=0) / (len(rows) * max(len(rows) - 1, 1))
-        variances += np.outer(inside * (len(rows) - inside), spread)
-    sums = members @ values
-    z = np.divide(sums, np.sqrt(variances), out=np.zeros_like(sums), where=variances > 1e-18)
-    best = z.round(9).argmax(axis=0), np.arange(values.shape[1])
-    # Each group could have been the one to favour a feature, so the chances add up.
-    return best[0], z[best], np.minimum(groups * _tails(values, best[0], sums[best], labels, random), 1)
-
-
-def _tails(values: Array, groups: Array, sums: Array, labels: Labels, random: np.random.Generator) -> Array:
-    """How often a random group's sum is as large. Only the rarest sums get many tries (Besag and Clifford 1991)."""
-    reached, tries, unsettled = np.ones(len(sums)), np.ones(len(sums)), np.arange(len(sums))
-    is_exact = labels.ways <= 10 * _BATCH
-    while len(unsettled):
-        rows = labels.others(10 * _BATCH if is_exact else _BATCH, random)
-        for group in np.unique(groups[unsettled]):
-            members, own = (rows == group).astype(float), unsettled[groups[unsettled] == group]
-            for part in np.array_split(own, len(own) * len(rows) // 2**21 + 1):
-                reached[part] += (members @ values[:, part] >= sums[part] - 1e-9).sum(axis=0)
-        tries[unsettled] += len(rows)
-        unsettled = unsettled[reached[unsettled] < _SETTLED]
-        # More tries help only the p-values that lie at the floor, until it is a tenth of what a discovery needs.
-        floored = int((reached <= 2).sum())
-        enough = 10 * (labels.groups.max() + 1) * len(sums) / (LEVEL * floored) if floored else 0
-        if is_exact or tries.max() >= min(enough, _MOST_RELABELLINGS):
-            break
-    return reached / tries

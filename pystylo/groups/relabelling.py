@@ -13,6 +13,7 @@ from pystylo.support.arrays import Array
 
 DEFAULT_PERMUTATIONS = 999
 LEVEL = 0.05  # for p-values and for the false discovery rate
+_TIE = 1e-12  # statistics that differ by less are equal but for rounding
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +54,27 @@ class Labels:
         """The units of each stratum."""
         order = np.argsort(self.strata, kind="stable")
         return np.split(order, np.flatnonzero(np.diff(self.strata[order])) + 1)
+
+
+def crossed(*columns: Array) -> Array:
+    """A number from 0 for each combination of values that occurs, in sorted order."""
+    numbers = np.zeros(len(columns[0]), np.int64)
+    for column in columns:
+        values, codes = np.unique(column, return_inverse=True)
+        numbers = np.unique(numbers * len(values) + codes, return_inverse=True)[1]
+    return numbers
+
+
+def share_from(statistics: Array, least: float) -> float:
+    """A p-value: the share of the labellings, the real one among them, that reach so much."""
+    return float((statistics >= least - _TIE).mean())
+
+
+def family_wise(statistics: Array) -> Array:
+    """P-values that allow for many tests (Westfall and Young 1993). A row is a test, with its real statistic first."""
+    spread = statistics.std(axis=1, keepdims=True)
+    scores = (statistics - statistics.mean(axis=1, keepdims=True)) / np.where(spread > _TIE, spread, np.inf)
+    return np.array([share_from(scores.max(axis=0).round(9), real) for real in scores[:, 0].round(9)])
 
 
 def _arrangements(labels: list[int]) -> Iterator[list[int]]:

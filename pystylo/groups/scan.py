@@ -4,28 +4,33 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+import numpy as np
+
 from pystylo.distances.measures import DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_MFW, FeatureTable
 from pystylo.groups.authors import AuthorSamples
-from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS, LEVEL
+from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS, LEVEL, family_wise
+from pystylo.support.arrays import Array
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import at_least
 from pystylo.support.progress import track
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, listing
+from pystylo.wording import Message
+from pystylo.wording import groups as say
 
 _MEASURES = ("p_value", "r_squared", "r_squared_low", "r_squared_high", "r_squared_chance", "r_squared_adjusted")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Scan(Displayed):
-    """A row for each setting. The p-values are each that of one test, and are not corrected for their number."""
+    """A row for each setting. `p_value` is that of one test, and `p_corrected` allows for their number."""
 
     table: Table
     by: str
     label: str
     distance: str
+    can_tell: bool
     notes: tuple[str, ...] = ()
 
     @property
@@ -34,16 +39,25 @@ class Scan(Displayed):
 
     plot = chained("plots.evidence.draw_scan")
 
-    def headline(self) -> str:
-        effects, found = list(self.table["r_squared_adjusted"]), [p < LEVEL for p in self.table["p_value"]]
-        what = f"windows along the list of {self.label}" if self.is_window else "levels of culling"
-        text = f"The difference by {self.by} shows (p < {LEVEL}) at {sum(found)} of {len(found)} {what}"
-        if not any(found):
-            return f"{text}."
-        runs = (list(rows) for shows, rows in groupby(range(len(found)), found.__getitem__) if shows)
-        strongest = effects.index(max(effects))
-        where = listing(self._stretch(rows[0], rows[-1]) for rows in runs)
-        return f"{text}: {where}. It is largest at {self._stretch(strongest, strongest)}."
+    @property
+    def settings(self) -> str:
+        return f"windows along the list of {self.label}" if self.is_window else "levels of culling"
+
+    @property
+    def shows(self) -> Array:
+        """For each setting, whether the groups differ there."""
+        return (np.asarray(self.table["p_corrected"]) < LEVEL) & self.can_tell
+
+    def headline(self) -> Message:
+        shows = self.shows.tolist()
+        if not self.can_tell:
+            return say.scan_cannot_tell(self.by, self.settings)
+        if not any(shows):
+            return say.scan_shows_nothing(self.by, self.settings, len(shows))
+        runs = (list(rows) for found, rows in groupby(range(len(shows)), shows.__getitem__) if found)
+        largest = int(np.where(shows, self.table["r_squared_adjusted"], -1).argmax())
+        where = [self._stretch(rows[0], rows[-1]) for rows in runs]
+        return say.scan_shows(self.by, self.settings, sum(shows), len(shows), where, self._stretch(largest, largest))
 
     def _stretch(self, first: int, last: int) -> str:
         if self.is_window:
@@ -64,7 +78,14 @@ def scan_window(
     permutations: int = DEFAULT_PERMUTATIONS,
     seed: int = 0,
 ) -> Scan:
-    """Test the groups on each stretch of `window` features of the samples' table, from its head to its tail."""
+    """Test the groups on each stretch of `window` features of the samples' table, from its head to its tail.
+
+    Parameters
+    ----------
+    authors, table : from `sample_authors`, and their ranked features.
+    window, step : the length of a stretch, and how far it moves. By default they do not overlap.
+    distance, permutations, seed : as for `compare`.
+    """
     at_least(1, window=window, window_step=step)
     last = max(table.width - window + 1, 1)
     starts = [*range(1, last, step or window), last]
@@ -84,12 +105,15 @@ def scan_culling(
     permutations: int = DEFAULT_PERMUTATIONS,
     seed: int = 0,
 ) -> Scan:
-    """Test the groups on the first `mfw` features that each level of culling leaves in the samples' table."""
+    """Test the groups on the first `mfw` features that each level of culling leaves in the samples' table.
+
+    `levels` are percentages. The other arguments are as for `scan_window` and `compare`.
+    """
     usable = [level for level in levels if table.cull(level).width >= start_at] or levels[:1]
     tables = [table.cull(level).top(mfw, start_at) for level in usable]
     settings = {"culling": usable, "features": [part.width for part in tables]}
-    lost = [f"{level:g}%" for level in levels if level not in usable]
-    notes = [f"{counted(len(lost), 'level')} of culling left no {table.label}: {listing(lost)}."] * bool(lost)
+    lost = [level for level in levels if level not in usable]
+    notes = [say.empty_levels(lost, table.label)] if lost else []
     return _scan(authors, settings, tables, distance, permutations, seed, notes)
 
 
@@ -102,8 +126,13 @@ def _scan(
     seed: int,
     notes: Sequence[str] = (),
 ) -> Scan:
-    summaries = []
+    summaries, statistics, can_tell = [], [], False
     for table in track(tables, "Testing", len(next(iter(settings.values())))):
-        summaries.append(authors.test(table.distances(distance), permutations, seed).summary())
-    results = Table.of({**settings, **{name: [summary[name] for summary in summaries] for name in _MEASURES}})
-    return Scan(results, authors.metadata.group or "", table.label, find_distance(distance).title, tuple(notes))
+        test = authors.test(table.distances(distance), permutations, seed)  # one seed, so the same relabellings
+        summaries.append(test.summary())
+        statistics.append(test.term.shares)
+        can_tell |= test.can_tell
+    measures = {name: [summary[name] for summary in summaries] for name in _MEASURES}
+    corrected = np.maximum(family_wise(np.array(statistics)), measures["p_value"])
+    results, title = Table.of({**settings, **measures, "p_corrected": corrected}), find_distance(distance).title
+    return Scan(results, authors.metadata.group or "", table.label, title, can_tell, tuple(notes))

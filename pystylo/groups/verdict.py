@@ -1,89 +1,159 @@
-"""What the checks mean, in plain words."""
+"""The result of the test of the groups, and what may be concluded from it."""
 
-from pystylo.groups.keyness import Keyness
-from pystylo.groups.permanova import GroupTest
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pystylo.distances.matrix import Distances
+from pystylo.groups.design import Design
+from pystylo.groups.factors import Factor
+from pystylo.groups.regression import Term
 from pystylo.groups.relabelling import LEVEL
-from pystylo.support.wording import counted, listing
+from pystylo.support.arrays import Array
+from pystylo.support.chaining import chained
+from pystylo.support.display import Displayed
+from pystylo.support.table import Table
+from pystylo.wording import Message
+from pystylo.wording import groups as say
 
 _SIZES = ((0.14, "large"), (0.06, "moderate"), (-1, "small"))  # Cohen's marks for a share of variance
 
 
-def size_in_words(test: GroupTest) -> str:
-    return next(word for least, word in _SIZES if test.effect >= least)
+@dataclass(frozen=True, eq=False, repr=False)
+class GroupTest(Displayed):
+    """R² is the share of the sum of squared distances that lies between the groups, beyond any other `factors`."""
+
+    distances: Distances
+    design: Design
+    term: Term
+    interval: tuple[float, float]  # 95%, for R²
+    chance: float  # the mean R² of random groups
+    is_exact: bool  # whether every relabelling was tried
+    authors: int  # or whatever else was relabelled: see `unit`
+    words: int  # in each sample
+    factors: tuple[Factor, ...]  # of the model, the groups first
+
+    plot = chained("plots.evidence.draw_test")
+
+    @property
+    def notes(self) -> tuple[str, ...]:  # type: ignore[override]
+        return (*self.distances.notes, say.other_causes()) if self.is_significant else self.distances.notes
+
+    @property
+    def unit(self) -> str:
+        return self.design.unit
+
+    @property
+    def groups(self) -> list[str]:
+        return sorted(set(self.distances.metadata.groups))
+
+    @property
+    def held(self) -> list[str]:
+        return [factor.name for factor in self.factors[1:]]
+
+    @property
+    def r_squared(self) -> float:
+        return self.term.r_squared
+
+    @property
+    def pseudo_f(self) -> float | None:
+        return self.term.pseudo_f
+
+    @property
+    def relabelled(self) -> Array:
+        """R² under each other labelling."""
+        return self.term.shares[1:]
+
+    @property
+    def p_value(self) -> float:
+        """The share of labellings, the real one included, whose groups differ at least as much."""
+        return self.term.p_value
+
+    @property
+    def can_tell(self) -> bool:
+        """Whether any difference at all could have been put down to the groups."""
+        return self.term.smallest_p < LEVEL and self.design.knows_authors
+
+    @property
+    def is_significant(self) -> bool:
+        return self.p_value < LEVEL and self.can_tell
+
+    @property
+    def effect(self) -> float:
+        """R² beyond chance (adjusted R²), which does not grow as authors get fewer."""
+        return (self.r_squared - self.chance) / (1 - self.chance) if self.chance < 1 - 1e-12 else 0.0
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "verdict": self.headline().kind,
+            "p_value": self.p_value,
+            "r_squared": self.r_squared,
+            "r_squared_low": self.interval[0],
+            "r_squared_high": self.interval[1],
+            "r_squared_chance": self.chance,
+            "r_squared_adjusted": self.effect,
+            "pseudo_f": self.pseudo_f,
+            "permutations": len(self.relabelled),
+            "relabelled": f"{self.unit}s",
+            "authors": self.authors,
+            "author_words": self.words,
+        }
+
+    def headline(self) -> Message:
+        """The verdict."""
+        by, groups, within = self.factors[0].name, self.groups, self.design.within
+        if not self.distances.condensed.any():
+            return say.samples_alike(by, groups, self.distances.basis)
+        if self.held and (not self.term.degrees or self.term.residual_degrees < 1):
+            return say.confounded(by, self.held, self.unit)
+        if self.term.smallest_p >= LEVEL:
+            if not self.is_exact and len(self.relabelled) < 100:
+                return say.too_few_relabellings(by, groups)
+            return say.too_few_units(by, groups, self.unit, self.authors, within, self.term.smallest_p)
+        evidence = say.relabelling(self.unit, self.authors, within, len(self.relabelled), self.is_exact, self.p_value)
+        if self.p_value >= LEVEL:
+            return say.no_evidence(by, groups, self.held, evidence)
+        if not self.design.knows_authors:
+            return say.authors_unknown(by, groups, evidence)
+        size = next(word for least, word in _SIZES if self.effect >= least)
+        return say.groups_differ(by, groups, self.held, size, evidence)
+
+    def findings(self) -> Iterator[Message]:
+        yield self.headline()
+        if self.can_tell:
+            if self.design.scope:
+                yield say.narrow_scope(self.design.scope)
+            yield say.effect_size(self.unit, self.r_squared, *self.interval, self.chance, self.held)
+
+    def to_table(self) -> Table:
+        summary = self.summary()
+        return Table(["measure", "value"], [list(summary), list(summary.values())])
 
 
-def can_tell(test: GroupTest) -> bool:
-    """Whether any difference at all could have been significant."""
-    return test.smallest_p < LEVEL
+@dataclass(frozen=True, eq=False, repr=False)
+class FactorTests(Displayed):
+    """Each factor's share of the variation and its p-value, with all the others held fixed."""
 
+    test: GroupTest
+    terms: tuple[Term, ...]  # one for each of the test's factors
+    notes: tuple[str, ...] = ()
 
-def on_difference(test: GroupTest) -> str:
-    """The verdict."""
-    by, units = test.distances.metadata.group, counted(test.authors, test.unit)
-    groups = f"the groups by {by} ({listing(test.groups, most=6)})"
-    same = f" of the same {test.within}" if test.within else ""
-    p = f"p = {test.p_value:.3f}" if test.p_value >= 0.001 else f"p = {test.p_value:.1g}"
-    if not test.distances.condensed.any():
-        return f"There is no difference between {groups}: the samples of all {units} are alike."
-    if not can_tell(test):
-        if not test.is_exact and len(test.relabelled) < 100:
-            return f"Too few relabellings were tried to tell whether {groups} differ ({p}). Raise --permutations."
-        return (
-            f"There are too few {test.unit}s{same} to tell whether {groups} differ. With {units}, even the "
-            f"clearest difference could not give a p below {test.smallest_p:.2g}, and here {p}."
+    def headline(self) -> Message:
+        return say.factors_method([f.name for f in self.test.factors], [f.form for f in self.test.factors])
+
+    def findings(self) -> Iterator[Message]:
+        """On the factors other than the groups."""
+        for name, term in zip(self.test.held, self.terms[1:], strict=True):
+            if term.smallest_p < LEVEL and self.test.design.knows_authors:
+                yield say.factor_share(name, term.r_squared, term.chance, term.p_value, term.p_value < LEVEL)
+            else:
+                yield say.factor_unclear(name, self.test.unit)
+
+    def to_table(self) -> Table:
+        rows = [
+            (factor.name, factor.form, term.degrees, term.r_squared, term.chance, term.pseudo_f, term.p_value)
+            for factor, term in zip(self.test.factors, self.terms, strict=True)
+        ]
+        return Table.of_rows(
+            ["factor", "fitted_as", "df", "r_squared", "r_squared_chance", "pseudo_f", "p_value"], rows
         )
-    tries = len(test.relabelled)
-    reached = round(test.p_value * (tries + 1)) - 1
-    so_many = {0: "none gives", 1: "one gives"}.get(reached, f"{reached:,} give")
-    evidence = (
-        f"of {'all ' * test.is_exact}{tries:,} {'other' if test.is_exact else 'random'} ways to share out the {units}"
-        f"{same}, {so_many} as large a difference ({p})"
-    )
-    if not test.is_significant:
-        return f"There is no evidence that {groups} differ more than random groups do: {evidence}."
-    size = size_in_words(test)
-    return f"The difference between {groups} is real{', but' if size == 'small' else ' and'} {size}: {evidence}."
-
-
-def on_size(test: GroupTest) -> str:
-    low, high = test.interval
-    return (
-        f"The groups account for {test.r_squared:.1%} of the variation between the {test.unit}s' samples "
-        f"(R²; 95% interval {low:.1%} to {high:.1%}), where random groups account for {test.chance:.1%}."
-    )
-
-
-def on_cause(test: GroupTest) -> list[str]:
-    return [
-        "A difference need not be one of style: topic, period and grammatical agreement cause one too. "
-        "Rule them out with function words, --within and --features lemmas."
-    ] * test.is_significant
-
-
-def on_tree(is_separated: bool, chance: float, trees: int, unit: str) -> str:
-    """What a tree of chunks is worth, given the share of random groups whose trees are separated."""
-    random = f"{chance:.0%} of {trees:,} random groupings of the {unit}s"
-    if not is_separated:
-        return (
-            f"The chunks give no clean tree, which does not show that the groups are alike; {random} give a clean one."
-        )
-    if chance < LEVEL:
-        return f"The clean tree of chunks is more than chance would give: {random} separate as cleanly."
-    return (
-        f"The clean tree of chunks is no evidence of a difference: {random} separate just as cleanly by chance, "
-        f"because the chunks of one group share their {unit}s."
-    )
-
-
-def on_keywords(keyness: Keyness) -> str:
-    leaders = []
-    for group in keyness.groups:
-        rows = keyness.leading(group, 6)
-        if words := keyness.features[rows[keyness.is_discovery[rows]]].tolist():
-            leaders.append(f"{group} uses more: {listing(words)}.")
-    if not leaders:
-        return (
-            f"None of {len(keyness):,} {keyness.label} marks a group beyond what chance gives in so many tries. "
-            "The first in keyness.csv are only leads."
-        )
-    return " ".join([f"Found {keyness.headline()}.", *leaders[:6]])

@@ -3,9 +3,9 @@
 import numpy as np
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from pystylo.groups.permanova import GroupTest
 from pystylo.groups.relabelling import LEVEL
 from pystylo.groups.scan import Scan
+from pystylo.groups.verdict import GroupTest
 from pystylo.plots.canvas import Plot
 from pystylo.plots.palette import COLOURS, GREY, RULE
 from pystylo.plots.style import styled
@@ -49,10 +49,10 @@ def draw_scan(scan: Scan) -> Plot:
         x_label, basis = "Culling (%), and the number of features used", f"the most frequent {scan.label}"
     caption = (
         f"{scan.distance} on {basis}. The band is the 95% interval, and the dashed line is what random groups give. "
-        f"A mark is filled where p < {LEVEL}, uncorrected for the number of tests."
+        f"A mark is filled where p < {LEVEL}, allowing for the number of tests."
     )
     plot = Plot(6, 3.3, f"The difference by {scan.by} {title}", caption)
-    axes, colour, shows = plot.panel(0.7, 0.65, 5.2, 2.6), COLOURS[0], table["p_value"] < LEVEL
+    axes, colour, shows = plot.panel(0.7, 0.65, 5.2, 2.6), COLOURS[0], scan.shows
     axes.fill_between(x, table["r_squared_low"], table["r_squared_high"], color=colour, alpha=0.15, linewidth=0)
     axes.plot(x, table["r_squared_chance"], "--", color=GREY, linewidth=1)
     axes.plot(x, table["r_squared"], "o-", color=colour, markerfacecolor="white", markersize=4.5, linewidth=1.1)

@@ -90,7 +90,8 @@ class Report:
 
     def _read(self) -> Markup:
         outcome = self.outcome
-        sizes = {name: size for name in _COUNTS if isinstance(size := outcome.summary.get(name), int)}
+        read = (outcome.summary.get(f"{name}_read", outcome.summary.get(name)) for name in _COUNTS)
+        sizes = {name: size for name, size in zip(_COUNTS, read, strict=True) if isinstance(size, int)}
         counts = (tag("div", tag("dt", name), tag("dd", f"{size:,}")) for name, size in sizes.items())
         notes = list(filter(_is_about_reading, outcome.notes))
         parts = [tag("dl", counts, class_="counts"), _list(notes, "notes") or tag("p", "Nothing was left out.")]

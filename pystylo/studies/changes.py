@@ -48,6 +48,25 @@ CHANGES: list[MethodChange] = [
         "the Lithuanian stop words include those with diacritics, such as iš and dėl",
         applies=lambda settings: str(settings.get("stopwords")).lower() in ("lithuanian", "lt", "lit"),
     ),
+    MethodChange("0.2.0", ("delta", "compare"), "a group separates only if it has a branch of the tree as it is drawn"),
+    MethodChange(
+        "0.2.0",
+        ("delta", "compare"),
+        "the test of groups leaves out repeated texts, and relabels works where the authors are too few",
+        applies=lambda settings: settings.get("group_by"),
+    ),
+    MethodChange(
+        "0.2.0",
+        ("compare",),
+        "a keyword belongs to the group that uses it most, keywords and Zeta keep to the chosen features, "
+        "and Zeta's default slices hold most of the text",
+    ),
+    MethodChange(
+        "0.2.0",
+        ("delta",),
+        "a cosine distance is split into the features' exact shares",
+        applies=lambda s: "cosine" in str(s.get("distance")) and (s.get("pair") or s.get("branch")),
+    ),
 ]
 
 

@@ -66,8 +66,8 @@ class Delta(Study[Trees | None]):
         check_distances_fit(len(samples))
         outcome, table = self._on_table(self.counting.count(samples))
         _add_samples(outcome, samples, table)
-        if found := outcome.value:
-            self.checking.add_checks(outcome, corpus, table, found.tree)
+        if outcome.value:
+            self.checking.add_checks(outcome, corpus, samples, table)
             if (self.chunking.chunks or self.chunking.chunk_size) and "chance_separation" not in outcome.summary:
                 outcome.limits.append(say.untested_chunks())
         return outcome

@@ -21,6 +21,7 @@ from pystylo.reading.lists import WordList, read_list
 from pystylo.studies.options import parse_steps, setting
 from pystylo.support.errors import InputError, at_least
 from pystylo.trees.linkage import LINKAGES
+from pystylo.trees.sweep import last_run
 from pystylo.wording import option
 from pystylo.wording.studies import absent_from_table
 
@@ -180,9 +181,7 @@ class Counting:
 
     def last_run(self, table: FeatureTable) -> FeatureTable:
         """The features of the sweep's last step, at the highest culling that leaves any."""
-        levels = self.culling_steps()
-        culled = next((part for part in map(table.cull, reversed(levels)) if part.width >= self.start_at), None)
-        return (culled or table.cull(levels[0])).top(self.mfw_steps(table)[-1], self.start_at)
+        return last_run(table, self.mfw_steps(table)[-1], self.culling_steps(), self.start_at)
 
     def adopt(self, table: FeatureTable) -> FeatureTable:
         """What `count` would give, from a table of frequencies that was made elsewhere."""

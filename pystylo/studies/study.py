@@ -79,9 +79,8 @@ class Study(ABC, Generic[Value]):
 
     def _run_on(self, corpus: Corpus) -> Outcome[Value]:
         for about in options_of(self):
-            if about.is_column and (given := getattr(self, about.name)):
-                for column in given if about.type is tuple else [given]:
-                    corpus.metadata.column(column)
+            if about.is_column and about.type is str and (column := getattr(self, about.name)):
+                corpus.metadata.column(column)
         selected = self.selecting.select(corpus)
         style = self._style(selected.metadata)
         return replace(in_style(self.analyse(selected), style), corpus=selected)

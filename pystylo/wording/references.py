@@ -30,6 +30,8 @@ WORKS = {
     "Humanities, 32(suppl. 2), ii4–ii16.",
     "Felsenstein 1985": "Felsenstein, J. (1985). Confidence limits on phylogenies: an approach using the bootstrap. "
     "Evolution, 39(4), 783–791.",
+    "Freedman and Lane 1983": "Freedman, D. and Lane, D. (1983). A nonstochastic interpretation of reported "
+    "significance levels. Journal of Business and Economic Statistics, 1(4), 292–298.",
     "Gries 2008": "Gries, S. Th. (2008). Dispersions and adjusted frequencies in corpora. International Journal of "
     "Corpus Linguistics, 13(4), 403–437.",
     "Hoerl and Kennard 1970": "Hoerl, A. E. and Kennard, R. W. (1970). Ridge regression: biased estimation for "
@@ -41,6 +43,8 @@ WORKS = {
     "Authenticating the writings of Julius Caesar. Expert Systems with Applications, 63, 86–96.",
     "Koppel and Winter 2014": "Koppel, M. and Winter, Y. (2014). Determining if two documents are written by the same"
     " author. Journal of the Association for Information Science and Technology, 65(1), 178–187.",
+    "McArdle and Anderson 2001": "McArdle, B. H. and Anderson, M. J. (2001). Fitting multivariate models to community "
+    "data: a comment on distance-based redundancy analysis. Ecology, 82(1), 290–297.",
     "McNemar 1947": "McNemar, Q. (1947). Note on the sampling error of the difference between correlated proportions "
     "or percentages. Psychometrika, 12(2), 153–157.",
     "Murtagh and Legendre 2014": "Murtagh, F. and Legendre, P. (2014). Ward's hierarchical agglomerative clustering "
@@ -64,6 +68,7 @@ WORKS = {
     " 401–419.",
     "Ward 1963": "Ward, J. H. (1963). Hierarchical grouping to optimize an objective function. Journal of the "
     "American Statistical Association, 58(301), 236–244.",
+    "Westfall and Young 1993": "Westfall, P. H. and Young, S. S. (1993). Resampling-Based Multiple Testing. Wiley.",
     "Wilson 1927": "Wilson, E. B. (1927). Probable inference, the law of succession, and statistical inference. "
     "Journal of the American Statistical Association, 22(158), 209–212.",
 }

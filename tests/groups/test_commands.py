@@ -37,8 +37,8 @@ def test_without_authors_compare_relabels_documents_and_delta_says_why_it_cannot
     corpus = pystylo.read(parliament().drop(columns="speaker"))
     outcome = pystylo.Compare(group_by="gender").run(corpus)
     assert (outcome.summary["relabelled"], outcome.summary["authors"]) == ("documents", 96)
-    assert any("p is too small" in note for note in outcome.notes)
-    assert any("--author-column" in note for note in pystylo.Delta(group_by="gender").run(corpus).notes)
+    assert outcome.findings[0].kind == "authors_unknown"
+    assert any("author_column=" in note for note in pystylo.Delta(group_by="gender").run(corpus).notes)
 
 
 def test_the_window_finds_the_stretch_that_differs_and_culling_removes_it(cli):

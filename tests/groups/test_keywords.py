@@ -10,7 +10,7 @@ from scipy import stats
 
 import pystylo
 from pystylo.distances.measures import DISTANCES
-from pystylo.groups.keyness import false_discovery_rates
+from pystylo.groups.tails import false_discovery_rates
 
 
 def test_a_shared_word_leads_and_a_pet_word_does_not():

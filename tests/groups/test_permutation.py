@@ -15,8 +15,8 @@ from parliament import parliament
 import pystylo
 from pystylo.groups import authors as sampling
 from pystylo.groups import chance
+from pystylo.groups.design import Design
 from pystylo.groups.relabelling import Labels
-from pystylo.groups.roster import Roster
 from pystylo.trees.separation import separated_groups
 
 
@@ -86,7 +86,7 @@ def test_an_author_in_two_groups_counts_once():
     authors, test = run(frame, "party", words=300)
     assert (len(authors), test.authors) == (24, 24)
     assert authors.metadata.groups[1] == "B"
-    assert any("s01" in note and "said most" in note for note in authors.notes)
+    assert any("s01" in note and note.kind == "counted_once" for note in authors.notes)
 
 
 def test_authors_who_sit_in_every_group_are_compared_with_themselves():
@@ -126,33 +126,29 @@ def test_distances_between_chunks_are_refused():
         authors.test(authors.corpus.slice("gender", chunks=3).count().distances())
 
 
-@pytest.mark.parametrize("cut", ["none", "first", "random"])
-def test_random_groups_are_seldom_found_to_differ(cut):
+@pytest.mark.parametrize("kind", ["fewer_texts", "namesakes"])
+def test_random_groups_are_seldom_found_to_differ(kind):
     """Subjects change from year to year, so a short author's early words must not be set against others' later ones."""
-    benchmark = runpy.run_path(ROOT / "benchmarks/calibration.py")
-    frame = parliament(speakers=36, speeches=10, length=100).rename(columns={"year": "date"})
-    frame["text"] = [
-        f"{'bak bam ' * (int(year) - 1990)}{text}" for year, text in zip(frame.date, frame.text, strict=True)
-    ]
-    corpus = benchmark["with_cut_copies"](pystylo.read(frame), 250, np.random.default_rng(0))
-    groups = frame.groupby("speaker").gender.first()
-    significant, keywords = np.sum(list(benchmark["false_findings"](corpus, groups, cut, 30, mfw=40)), axis=0)
-    assert significant <= 4
-    assert keywords <= 4
+    benchmark = runpy.run_path(ROOT / "benchmarks/null_groups.py")
+    frame = parliament(speakers=36, speeches=4, length=200)
+    frame["text"] = ["bak bam " * 4 * (int(year) - 1990) for year in frame.year] + frame.text
+    found = np.array(list(benchmark["false_findings"]([pystylo.read(frame)], benchmark["KINDS"][kind], 15)))
+    assert len(found) == 15
+    assert (found.sum(axis=0) <= 3).all()
 
 
 @pytest.mark.parametrize("cuts", [{"chunks": 3}, {"chunk_size": 1500, "overlap": 300}])
 def test_chance_separation_agrees_with_recounting(cuts, monkeypatch):
     monkeypatch.setattr(chance, "_SLAB_WORDS", 5000)
     corpus = pystylo.read(parliament(speakers=12, speeches=12, length=100, quirk=0.3))
-    table, roster = corpus.slice("gender", **cuts).count().top(60), Roster.of(corpus, "gender")
+    table, design = corpus.slice("gender", **cuts).count().top(60), Design.of(corpus, "gender")
 
     def separates(row):
-        metadata = corpus.metadata.with_column("random", row[roster.seats].astype(str))
+        metadata = corpus.metadata.with_column("random", row[design.cells].astype(str))
         chunks = replace(corpus, metadata=metadata).slice("random", **cuts).count(feature_list=table.features)
         return all(separated_groups(chunks.distances().cluster()).values())
 
-    recounted = np.mean(list(map(separates, chance._relabelled(roster, 100, np.random.default_rng(0)))))
+    recounted = np.mean(list(map(separates, chance._relabelled(design, 100, np.random.default_rng(0)))))
     assert 0.1 < recounted < 0.95, "this corpus should be a close call"
     ours = pystylo.chance_separation(pystylo.sample_authors(corpus, "gender"), table, **cuts)
     assert ours == pytest.approx(recounted, abs=0.1)
@@ -166,5 +162,5 @@ def test_the_slovene_study(slovene):
     assert outcome.summary["chance_separation"] > 0.9
     assert "real, but small" in outcome.findings[0]
     assert "no evidence" in outcome.findings[2]
-    keyness = pystylo.keyness(study.sample_authors(study.select(slovene)))
+    keyness = pystylo.keyness(pystylo.sample_authors(outcome.corpus, "gender"))
     assert {"rekla", "želela"} <= set(keyness.features[keyness.leading("F")])
