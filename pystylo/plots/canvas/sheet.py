@@ -86,7 +86,7 @@ class _Within:
     box: Bbox
     holder: Axes
 
-    def __call__(self, axes: Axes, _renderer: Any) -> Bbox:
+    def __call__(self, axes: Any, _renderer: Any) -> Bbox:
         return self.box.transformed(self.holder.transAxes - axes.figure.transSubfigure)
 
     def get_subplotspec(self) -> Any:

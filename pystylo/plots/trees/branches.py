@@ -68,7 +68,7 @@ def draw_branches(
     widths = np.full(tree.root, thin)
     if tree.supports is not None:
         widths[len(tree) :][tree.supports[len(tree) :] == 1] = 2.6 * thin
-    across = [np.column_stack([join.real, join.imag]) for join in joins]
+    across = [join.view(float).reshape(-1, 2) for join in joins]
     along = list(np.dstack([ends.real, ends.imag]))
     for lines in (
         LineCollection(across, colors=leaves.colours[len(tree) :], linewidths=thin, capstyle="projecting"),

@@ -51,7 +51,9 @@ def draw_circular(tree: Tree, metadata: Metadata) -> Plot:
     joins = []
     for node in range(n, tree.root + 1):
         first, last = angles[tree.children[node][0]], angles[tree.children[node][-1]]
-        joins.append(centre + radii[node] * np.exp(1j * np.linspace(first, last, 2 + int(30 * (first - last)))))
+        pieces = int(30 * (first - last))  # a short arc is drawn straight
+        arc = np.linspace(first, last, pieces + 2) if pieces else np.array([first, last])
+        joins.append(centre + radii[node] * np.exp(1j * arc))
     branches.draw_branches(axes, tree, leaves, ends, step * radius, joins)
     support_size, breadths = (
         min(branches.SUPPORT_SIZE * plot.zoom, 0.9 * size),
