@@ -31,13 +31,19 @@ _compare = partial(setting, section="Compare")
 
 @dataclass(frozen=True, kw_only=True)
 class Chunking:
-    group_by: str | None = _slice(None, "join the documents of each value of this column", is_column=True)
-    chunks: int | None = _slice(None, "cut each group or text into this many equal samples")
-    chunk_size: int | None = _slice(None, "or cut it into samples of this many words")
-    overlap: int = _slice(0, "words that consecutive chunks share")
-    random_samples: int | None = _slice(None, "draw this many random samples of --chunk-size instead")
+    group_by: str | None = _slice(
+        None, "join the documents of each value of this column", is_column=True, up_front=True
+    )
+    chunks: int | None = _slice(
+        None, "cut each group or text into this many equal samples", label="Samples from each", up_front=True
+    )
+    chunk_size: int | None = _slice(None, "or cut it into samples of this many words", label="Words in a sample")
+    overlap: int = _slice(0, "words that consecutive chunks share", only_with={"chunk_size": ("*",)})
+    random_samples: int | None = _slice(
+        None, "draw this many random samples of --chunk-size instead", only_with={"chunk_size": ("*",)}
+    )
     color_by: str | None = _slice(
-        None, "colour and score by this column (default: the group, else the author)", is_column=True
+        None, "colour and score by this column (default: the group, else the author)", is_column=True, label="Colour by"
     )
     seed: int = 0
 
@@ -53,7 +59,7 @@ class Chunking:
 @dataclass(frozen=True, kw_only=True)
 class Stopping:
     stopwords: str | None = _features(
-        None, "count nothing that holds one of these words", metavar="FILE|LANGUAGE", is_input=True
+        None, "count nothing that holds one of these words", metavar="FILE|LANGUAGE", is_input=True, label="Stop words"
     )
     delete_pronouns: bool = _features(False, "nor a pronoun of --language")
     language: str | None = None
@@ -84,9 +90,12 @@ class Pairing:
         f"rank MWEs by these: {', '.join(ASSOCIATIONS)}",
         metavar="NAMES",
         is_list=True,
+        label="MWE measures",
     )
-    mwe_top: int = _features(MweSelection.top, "how many MWEs each measure keeps")
-    mwe_min_count: int = _features(MweSelection.min_count, "how often an MWE must occur")
+    mwe_top: int = _features(MweSelection.top, "how many MWEs each measure keeps", label="MWEs by each measure")
+    mwe_min_count: int = _features(
+        MweSelection.min_count, "how often an MWE must occur", label="Minimum uses of an MWE"
+    )
     mwe_min_authors: int = _features(MweSelection.min_authors, "how many authors must use it")
     mwe_min_evenness: float = _features(0.0, "how evenly it must be spread over the authors, from 0 to 1")
     mwe_names: str = _features(MweSelection.names, "MWEs that hold a likely name", choices=CLASS_RULES)
@@ -110,18 +119,30 @@ class Counting:
         None,
         f"{', '.join(KINDS)}; with a length, as in words:2 or chars:3-5; several joined by + (default: words)",
         metavar="KINDS",
+        up_front=True,
     )
     feature_list: str | None = _features(
-        None, "use only the features in this file, such as an edited mwe.csv", metavar="FILE", is_input=True
+        None,
+        "use only the features in this file, such as an edited mwe.csv",
+        metavar="FILE",
+        is_input=True,
+        up_front=True,
     )
     pos: str | None = _features(
-        None, "count only words of these parts of speech: NOUN,VERB", metavar="TAGS", is_list=True
+        None,
+        "count only words of these parts of speech: NOUN,VERB",
+        metavar="TAGS",
+        is_list=True,
+        label="Parts of speech",
     )
     keep_order: bool = _features(False, "take the list's order, not the order of frequency")
     mfw: str | None = _features(
         None,
         f"how many features: {DEFAULT_MFW} (the default), or a sweep such as 50-1200 or 50-1200:25",
         metavar="STEPS",
+        label="How many (MFW)",
+        up_front=True,
+        redraws=True,
     )
     start_at: int = _features(1, "skip the features before this rank", metavar="RANK")
     culling: str = _features("0", "keep features found in this percentage of samples: 20 or 0-100:20", metavar="STEPS")
@@ -201,5 +222,9 @@ class Counting:
 
 @dataclass(frozen=True, kw_only=True)
 class Clustering:
-    distance: str | Distance = _compare(DEFAULT_DISTANCE, "between samples", choices=DISTANCES)
-    linkage: str = _compare(DEFAULT_LINKAGE, "how samples are joined into a tree", choices=LINKAGES)
+    distance: str | Distance = _compare(
+        DEFAULT_DISTANCE, "between samples", choices=DISTANCES, up_front=True, redraws=True
+    )
+    linkage: str = _compare(
+        DEFAULT_LINKAGE, "how samples are joined into a tree", choices=LINKAGES, up_front=True, redraws=True
+    )
