@@ -43,4 +43,4 @@ def page(chromium):
         context.on("weberror", lambda event: faults.append(str(event.error)))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         yield context.new_page()
-    assert not faults
+    assert not faults, faults

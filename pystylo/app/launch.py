@@ -6,7 +6,7 @@ import socket
 import tempfile
 import webbrowser
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
@@ -14,8 +14,10 @@ import waitress
 from flask import request_started
 
 from pystylo.app.guard import HOST, Guard
+from pystylo.app.jobs import Jobs
 from pystylo.app.routes import create_app
-from pystylo.app.workspace import Workspace
+from pystylo.app.workers import Workers
+from pystylo.app.workspace import RESULTS, begin_with, saved_forms
 from pystylo.reading.example import EXAMPLE
 from pystylo.studies.study import Study
 from pystylo.support.errors import InputError
@@ -27,23 +29,24 @@ def serve(corpus: str | None, port: int, browser: bool) -> None:
     """Work in the current folder until interrupted."""
     if corpus and corpus != EXAMPLE and not Path(corpus).exists():
         raise InputError(f"{corpus} does not exist. Leave it out, and choose your texts in the app.")
-    listener, workspace = _listen(port), Workspace()
-    if corpus or (Path(str(Study.corpus)).exists() and not workspace.state()):
-        workspace.begin_with(corpus or str(Study.corpus))
-    app = create_app(workspace)
+    listener, jobs = _listen(port), Jobs()
+    app = create_app(jobs, Workers())
+    if corpus or (Path(str(Study.corpus)).exists() and not saved_forms()):
+        begin_with(corpus or str(Study.corpus))
     guard = Guard(app, listener.getsockname()[1])
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue of requests is no news
-    server = waitress.create_server(guard, sockets=[listener], threads=6, max_request_body_size=_LARGEST_UPLOAD)
+    server = waitress.create_server(guard, sockets=[listener], threads=12, max_request_body_size=_LARGEST_UPLOAD)
     print(
         f"pystylo is running at this private address:\n  {guard.address}\n"
-        f"Results go to {workspace.results}\nKeep this window open while you work. Ctrl+C stops the app.",
+        f"Results go to {RESULTS.resolve()}\nKeep this window open while you work. Ctrl+C stops the app.",
         flush=True,
     )
-    if not browser:
-        server.run()
-        return
-    with _doorway(guard.address) as page, request_started.connected_to(lambda _: _remove(page), app):
-        Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
+    with ExitStack() as stack:
+        stack.callback(jobs.cancel_all)
+        if browser:
+            page = stack.enter_context(_doorway(guard.address))
+            stack.enter_context(request_started.connected_to(lambda _: _remove(page), app))
+            Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
         server.run()
 
 

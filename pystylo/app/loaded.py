@@ -1,23 +1,18 @@
-"""The corpus that is kept in memory between runs, and what the page shows of it."""
+"""The corpus that is kept in memory between runs."""
 
-from collections import Counter
+import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 from threading import Lock
-from typing import Any
-
-import numpy as np
 
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.description import corpus_summary
-from pystylo.corpus.metadata import Metadata
 from pystylo.reading.inventory import input_files
 from pystylo.studies.options import options_of
 from pystylo.studies.study import Study
-from pystylo.stylo.tables import is_stylo_table, read_stylo_table
-from pystylo.support.errors import InputError
+from pystylo.stylo.tables import is_stylo_table
 
-_MOST_VALUES, _FIRST_DOCUMENTS, _OPENING_WORDS = 3000, 8, 16
-_READING = [about for about in options_of(Study) if about.section == "Read" or about.name == "language"]
+_READING = [about.name for about in options_of(Study) if about.section == "Read" or about.name == "language"]
+_SMALL = 1 << 24  # bytes
 
 
 class LoadedCorpus:
@@ -25,7 +20,7 @@ class LoadedCorpus:
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._kept: tuple[object, Corpus] | None = None
+        self._kept: tuple[str, Corpus] | None = None
 
     def of(self, study: Study) -> Corpus | None:
         """The study's corpus; or nothing for a table of stylo's, which a study reads for itself."""
@@ -33,7 +28,7 @@ class LoadedCorpus:
 
     def texts_of(self, study: Study) -> Corpus:
         with self._lock:
-            source = _source(study)
+            source = reading_stamp(study)
             if self._kept is None or self._kept[0] != source:
                 self._kept = None  # one corpus in memory at a time
                 self._kept = source, study.read()
@@ -42,38 +37,24 @@ class LoadedCorpus:
             return corpus
 
 
-def _source(study: Study) -> object:
-    """The reading options, and the size and time of each file."""
-    inputs = [path for name, path in study.inputs().items() if name in {about.name for about in _READING}]
-    files = [Path(file) for path in inputs for _, file in input_files(path)]
-    stamps = [(file, (status := file.stat()).st_size, status.st_mtime_ns) for file in files]
-    return [getattr(study, about.name) for about in _READING], stamps
+def reading_stamp(study: Study) -> str:
+    """Changes whenever reading the study's corpus would give something else."""
+    files = {name: path for name, path in study.inputs().items() if name in _READING}
+    options = [getattr(study, name) for name in _READING if name not in files]
+    return _digest(repr([options, Path(str(study.corpus)).resolve(), files_stamp(files.values())]).encode())
 
 
-def overview(study: Study, corpus: Corpus | None) -> dict[str, Any]:
-    """What was read, its columns with their values, and what the study's filters leave of it."""
-    if corpus is None:
-        table = read_stylo_table(str(study.corpus), study.reading.encoding)
-        return {"table": table.headline(), "columns": _columns(table.metadata)}
-    read = {"read": corpus_summary(corpus), "notes": corpus.notes, "columns": _columns(corpus.metadata)}
-    try:
-        selected = study.selecting.select(corpus)
-    except InputError as error:  # the columns are still needed, to mend the filter
-        return read | {"error": str(error)}
-    return read | {"selected": corpus_summary(selected), "notes": selected.notes, "first": _first_documents(selected)}
+def files_stamp(inputs: Iterable[Path]) -> str:
+    """Changes with any file of the inputs. A lone small file goes by its contents, so its copy has its stamp."""
+    stamps: list[object] = []
+    for path in inputs:
+        files = [(name, Path(file).stat()) for name, file in input_files(path)]
+        if len(files) == 1 and path.is_file() and files[0][1].st_size < _SMALL:
+            stamps.append(_digest(path.read_bytes()))
+        else:
+            stamps += [(name, status.st_size, status.st_mtime_ns) for name, status in files]
+    return _digest(repr(stamps).encode())
 
 
-def _columns(metadata: Metadata) -> list[dict[str, Any]]:
-    return [_column(name, values.tolist()) for name, values in metadata.columns.items()]
-
-
-def _column(name: str, values: list[str]) -> dict[str, Any]:
-    counts = Counter(values)
-    commonest = counts.most_common(_MOST_VALUES)
-    return {"name": name, "values": commonest, "distinct": len(counts) - ("" in counts), "empty": counts[""]}
-
-
-def _first_documents(corpus: Corpus) -> list[tuple[str, int, str]]:
-    first = corpus.take(np.arange(min(len(corpus), _FIRST_DOCUMENTS)))
-    openings = first.tokens.quote(first.starts, first.starts + np.minimum(first.lengths, _OPENING_WORDS))
-    return list(zip(first.metadata.names.tolist(), first.lengths.tolist(), openings, strict=True))
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]

@@ -9,36 +9,48 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 
 from pystylo.app.forms import changed_settings
-from pystylo.app.workspace import read_json
-from pystylo.reading.files import paths_under
+from pystylo.app.workspace import RESULTS, Json, read_json, write_json
+from pystylo.reading.files import MANIFEST, paths_under
+from pystylo.results.folder import own_files
 from pystylo.studies.record import read_record
 from pystylo.support.errors import InputError
 
+INPUTS = "inputs"  # the subfolder for a run's copies of the list and the metadata that it used
+_LABEL = ".pystylo-app.json"
+
 
 @dataclass(frozen=True)
-class Run:
+class SavedRun:
+    """Its label has the `title` that the user gave it, and `is_draft` for a redraw that the next one replaces."""
+
     folder: Path
 
     @classmethod
-    def named(cls, name: str, results: Path) -> "Run":
-        for run in _runs(results):
+    def named(cls, name: str) -> "SavedRun":
+        for run in _runs():
             if run.folder.name == name:
                 return run
-        raise InputError(f"There is no run {name} in {results}. Was it moved or deleted?")
+        raise InputError(f"There is no run {name} in {RESULTS.resolve()}. Was it moved or deleted?")
 
-    def outline(self) -> dict[str, Any]:
+    def label(self) -> Json:
+        return read_json(self.folder / _LABEL)
+
+    def relabel(self, **changes: Any) -> None:
+        write_json(self.folder / _LABEL, self.label() | changes)
+
+    def outline(self) -> Json:
         record, summary = read_record(self.folder), read_json(self.folder / "summary.json")
-        return {
+        label = {"finding": summary.get("findings", [])[:1]} | self.label()
+        return label | {
             "name": self.folder.name,
-            "folder": str(self.folder),
             "time": (self.folder / "study.toml").stat().st_mtime,
             "command": record["command"],
             "settings": changed_settings(record["command"], record["settings"]),
-            "findings": summary.get("findings", []),
         }
 
-    def details(self) -> dict[str, Any]:
-        return self.outline() | {"files": sorted(path.name for path in self.folder.glob("[!.]*") if path.is_file())}
+    def details(self) -> Json:
+        files = sorted(path.name for path in self.folder.glob("[!.]*") if path.is_file())
+        return self.outline() | {"folder": str(self.folder.resolve()), "files": files}
 
     def zipped(self) -> IO[bytes]:
         file = TemporaryFile()  # noqa: SIM115 (the response closes it)
@@ -48,15 +60,26 @@ class Run:
         file.seek(0)
         return file
 
+    def delete(self) -> list[str]:
+        """Delete what pystylo wrote, and give the names of the files that stay because someone added or edited them."""
+        copies = self.label().get("copies", [])
+        for name in [*own_files(self.folder, []), *copies, _LABEL, MANIFEST]:
+            if (self.folder / name).resolve().is_relative_to(self.folder.resolve()):
+                (self.folder / name).unlink(missing_ok=True)
+        for folder in [*sorted(self.folder.glob("**/"), reverse=True), self.folder]:
+            with suppress(OSError):  # it goes only if it is empty
+                folder.rmdir()
+        return [path.name for path in paths_under(self.folder)] if self.folder.exists() else []
 
-def _runs(results: Path) -> Iterator[Run]:
-    return (Run(study.parent) for study in results.glob("[!.]*/study.toml"))
+
+def _runs() -> Iterator[SavedRun]:
+    return (SavedRun(study.parent) for study in RESULTS.glob("[!.]*/study.toml"))
 
 
-def history(results: Path) -> list[dict[str, Any]]:
+def history() -> list[Json]:
     """The outline of each run that this version can read, the newest first."""
     outlines = []
-    for run in _runs(results):
+    for run in _runs():
         with suppress(ValueError):
             outlines.append(run.outline())
     return sorted(outlines, key=lambda outline: -outline["time"])

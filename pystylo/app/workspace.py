@@ -1,87 +1,80 @@
 """What the app keeps on disk, so that a reload or a restart loses nothing."""
 
 import json
-import os
-import shutil
+import re
 import tempfile
 from pathlib import Path
-from typing import IO, Any
-
-from werkzeug.security import safe_join
+from threading import Lock
+from typing import Any
 
 from pystylo.reading.example import EXAMPLE
 from pystylo.reading.files import MANIFEST
-from pystylo.results.folder import new_folder
-from pystylo.support.errors import InputError
 
-_MOST_ENTRIES = 300
+Json = dict[str, Any]
 
-
-class Workspace:
-    """The working folder: runs go to `results/`, as on the command line, and all else to `pystylo-app/`."""
-
-    def __init__(self) -> None:
-        self.results, own = Path("results").resolve(), Path("pystylo-app").resolve()
-        self.lists, self._uploads, self._state = own / "lists", own / "uploads", own / "forms.json"
-        own.mkdir(0o700, exist_ok=True)
-        (own / MANIFEST).write_text("{}")  # so that a corpus in the working folder does not take it for texts
-
-    def state(self) -> dict[str, Any]:
-        """What the forms held when the page last changed."""
-        return read_json(self._state)
-
-    def remember(self, state: dict[str, Any]) -> None:
-        replace_file(self._state, json.dumps(state | {"format_version": 1}))
-
-    def begin_with(self, corpus: str) -> None:
-        self.remember(self.state() | {"chosen": corpus if corpus == EXAMPLE else str(Path(corpus).resolve())})
-
-    def new_upload(self) -> Path:
-        """A folder of its own for each upload, so that none changes what an earlier study read."""
-        folder = new_folder("upload", self._uploads)
-        folder.mkdir(parents=True)
-        return folder
-
-    def store(self, upload: str, name: str, content: IO[bytes]) -> None:
-        path = safe_join(str(self._uploads), upload, name)
-        if path is None or not (self._uploads / upload).is_dir():
-            raise InputError(f"{name} cannot be stored under that name. Rename it.")
-        if Path(path).exists():
-            raise InputError(f"Two of these files are named {name}. Rename one, or put them in different folders.")
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
-        with Path(path).open("xb") as file:
-            shutil.copyfileobj(content, file)
+# All are relative, so that the working folder can be renamed or moved.
+RESULTS, OWN = Path("results"), Path("pystylo-app")
+LISTS, UPLOADS, TABLES = OWN / "lists", OWN / "uploads", OWN / "metadata"
+_FORMS = OWN / "forms.json"
+_OF_A_WORKING_FOLDER = re.compile(r"pystylo-app/(uploads|lists)/.+")
+_PATHS = ("corpus", "metadata", "feature_list")  # the settings that can name one of the app's own files
+_saving = Lock()
 
 
-def read_json(path: Path) -> dict[str, Any]:
+def prepare_workspace() -> None:
+    OWN.mkdir(0o700, exist_ok=True)
+    (OWN / MANIFEST).write_text("{}")  # so that a corpus in the working folder does not take it for texts
+
+
+def local(path: str | Path) -> str:
+    """A path as the app stores it: relative if it lies in the working folder, or did before that was renamed."""
+    if path == EXAMPLE:
+        return EXAMPLE
+    whole = Path(path).resolve()
+    if whole.is_relative_to(Path.cwd()):
+        return whole.relative_to(Path.cwd()).as_posix()
+    own = _OF_A_WORKING_FOLDER.search(whole.as_posix())
+    return own[0] if own and not whole.exists() and Path(own[0]).exists() else str(whole)
+
+
+def saved_forms() -> Json:
+    """What the forms held when a page last changed them."""
+    state = read_json(_FORMS)
+    shown = [run["values"] for run in state.get("shown", {}).values()]
+    for values in state.get("texts", {}), *state.get("own", {}).values(), *shown:
+        values.update({name: local(values[name]) for name in _PATHS if name in values})
+    return state
+
+
+def save_forms(state: Json, changed: list[list[str]]) -> None:
+    """Take a page's changes, each named by its part and key. What another tab set for the same texts stays."""
+    with _saving:
+        saved = saved_forms()
+        saved.pop("chosen", None)
+        if saved.get("texts", {}).get("corpus") != state["texts"].get("corpus"):
+            saved, changed = state, []
+        for part, key in changed:
+            saved.setdefault(part, {}).pop(key, None)
+            if key in state[part]:
+                saved[part][key] = state[part][key]
+        write_json(_FORMS, saved)
+
+
+def begin_with(corpus: str) -> None:
+    write_json(_FORMS, saved_forms() | {"chosen": local(corpus)})
+
+
+def read_json(path: Path) -> Json:
     return json.loads(path.read_text("utf-8")) if path.exists() else {}
+
+
+def write_json(path: Path, contents: Json) -> None:
+    replace_file(path, json.dumps(contents | {"format_version": 1}, ensure_ascii=False))
 
 
 def replace_file(path: Path, text: str) -> None:
     """Write the whole text or, if the app is stopped meanwhile, leave the old one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(prefix=".", dir=path.parent, delete=False) as file:
-        file.write(text.encode())
+        file.write(text.encode(errors="backslashreplace"))
     Path(file.name).replace(path)
-
-
-def folder_listing(given: str) -> dict[str, Any]:
-    """What a file chooser shows of a folder, or of the folder of a file."""
-    path = Path(os.path.expanduser(given)).resolve()  # noqa: PTH111 (pathlib raises on an unknown user)
-    if not path.exists():
-        raise InputError(f"{given} does not exist.")
-    folder = path if path.is_dir() else path.parent
-    entries = sorted((e for e in os.scandir(folder) if not e.name.startswith(".")), key=lambda e: e.name.casefold())
-    folders: list[dict[str, str]] = []
-    files: list[dict[str, str]] = []
-    for entry in entries:
-        is_folder = os.path.isdir(entry)  # noqa: PTH112 (pathlib raises on a link to a closed folder)
-        (folders if is_folder else files).append({"name": entry.name, "path": entry.path})
-    return {
-        "path": str(folder),
-        "file": None if path.is_dir() else str(path),
-        "parent": str(folder.parent),
-        "folders": folders,
-        "files": files[:_MOST_ENTRIES],
-        "more": len(files[_MOST_ENTRIES:]),
-    }

@@ -14,6 +14,7 @@ from helpers import ROOT, prose
 from playwright.sync_api import expect
 
 expect.set_options(timeout=20_000)
+_UNFOLD = "control => (control.closest('details')?.setAttribute('open', ''), control.tagName)"
 
 
 def write_table(path, rows):
@@ -68,10 +69,18 @@ def ask(address, path, method="GET", content=None):
     return json.loads(request(address, path, method, content)[2])
 
 
-def finished_run(address, command, **values):
-    status = ask(address, "jobs/run", "POST", {"command": command, "values": values})
+def last_status(address, status):
     while status.get("state") == "working":
-        status = ask(address, f"jobs/run/{status['number']}")
+        status = ask(address, f"jobs/{status['id']}")
+    return status
+
+
+def runs():
+    return sorted(path.parent for path in Path("results").glob("*/study.toml"))
+
+
+def finished_run(address, command, **values):
+    status = last_status(address, ask(address, f"questions/{command}/run", "POST", {"values": values}))
     assert "error" not in status, status["error"]
     return status["result"]
 
@@ -80,7 +89,11 @@ class App:
     def __init__(self, page, address):
         self.page, self.address = page, address
         self.report = page.frame_locator("iframe:not(.loading)")
-        self.problem = page.get_by_role("alert")
+        self.problem, self.sizes, self.progress = (
+            page.get_by_role("alert"),
+            page.locator(".sizes"),
+            page.locator(".progress"),
+        )
         page.goto(address)
 
     def button(self, name):
@@ -97,28 +110,47 @@ class App:
         expect(self.page.get_by_label("Path")).not_to_be_empty()
         self.page.get_by_label("Path").fill(str(path))
         self.page.keyboard.press("Enter")
-        if Path(path).is_dir():
-            self.button(f"Use the folder “{Path(path).name}”").click()
 
     def load(self, path):
         self.choose(path)
-        expect(self.page.locator(".sizes")).to_be_visible()
+        expect(self.page.locator(".cells .name").first).to_be_visible()
+
+    def drop(self, selector, files):
+        gather = """files => {
+            const transfer = new DataTransfer();
+            for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+            return transfer;
+        }"""
+        self.page.locator(selector).dispatch_event("drop", {"dataTransfer": self.page.evaluate_handle(gather, files)})
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def type(self, text):
+        self.page.keyboard.type(text)
+
+    def go(self, name):
+        self.page.get_by_role("navigation").get_by_role("link", name=name).click()
 
     def filter(self, column, *values):
         self.button(f"Filter by {column}").click()
         for value in values:
             self.page.get_by_role("checkbox", name=value).check()
-        self.button("Add").click()
+        self.button("Apply").click()
 
     def ask(self, command, **values):
-        self.page.get_by_role("navigation").get_by_role("link", name="Questions").click()
-        self.page.locator(f"a[href='#questions/{command}']").click()
+        self.go("Questions")
+        self.page.locator(f".card[href='#questions/{command}']").click()
         for name, value in values.items():
-            field = self.field(name)
-            if field.evaluate("control => control.tagName") == "SELECT":
-                field.select_option(value)
-            else:
-                field.fill(value)
+            self.set(name, value)
+
+    def set(self, name, value):
+        field = self.field(name)
+        if field.evaluate(_UNFOLD) == "SELECT":
+            field.select_option(value)
+        else:
+            field.fill(value)
 
     @contextmanager
     def new_report(self):

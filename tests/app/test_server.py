@@ -1,5 +1,6 @@
 """The server without a browser: whom it answers, and what it keeps."""
 
+import json
 import socket
 import time
 from pathlib import Path
@@ -31,7 +32,9 @@ def test_only_a_request_with_the_token_and_from_the_app_itself_is_answered(tmp_p
             {"Referer": "http://other.example/"},
         ]
         for headers in foreign:
-            status, _, body = request(address, "state", "PUT", {"texts": "changed"}, **headers)
+            status, _, body = request(
+                address, "state", "PUT", {"state": {"texts": {"corpus": "x"}}, "changed": []}, **headers
+            )
             assert status == 403
             assert own.path.encode() not in body
         assert ask(address, "start")["state"] == {}
@@ -51,7 +54,7 @@ def test_the_browser_is_given_a_private_page_and_not_the_token(tmp_path, monkeyp
         assert urlsplit(address).path not in opened.read_text()
         assert address in doorway.read_text()
         assert doorway.stat().st_mode & 0o077 == 0
-        assert ask(address, "start")["state"]["chosen"] == str(tmp_path / "corpus")
+        assert ask(address, "start")["state"]["chosen"] == "corpus"
         assert not doorway.exists()
 
 
@@ -90,9 +93,9 @@ def test_uploads_and_downloads_stay_in_their_folders(address):
 
 def test_a_changed_file_is_read_again(address):
     write_files("novels", {"A_1": "one two"})
-    assert "2 words" in finished_run(address, "describe", corpus="novels")["findings"][0]
+    assert "2 words" in finished_run(address, "describe", corpus="novels")["finding"][0]
     write_files("novels", {"A_1": "one two three"})
-    assert "3 words" in finished_run(address, "describe", corpus="novels")["findings"][0]
+    assert "3 words" in finished_run(address, "describe", corpus="novels")["finding"][0]
 
 
 def test_a_table_of_stylo_serves_as_the_corpus(address, cli):
@@ -105,6 +108,7 @@ def test_later_curating_changes_neither_an_earlier_study_nor_an_edited_list(addr
     table = str(speeches())
     curation = f"runs/{finished_run(address, 'mwe', corpus=table)['name']}/curation"
     listed = Path(ask(address, curation)["file"])
+    ask(address, curation, "PATCH", {"marks": {}})
     tree = finished_run(address, "delta", corpus=table, feature_list=str(listed))
     ask(address, curation, "PATCH", {"marks": {"ačiū labai": "reject"}})
     assert "ačiū labai" not in set(read_csv(listed)["expression"])
@@ -114,5 +118,30 @@ def test_later_curating_changes_neither_an_earlier_study_nor_an_edited_list(addr
     assert ask(address, f"runs/{again['name']}/curation")["marks"] == {"ačiū labai": "reject"}
 
     listed.write_text("expression\nmy own\n")
-    assert "edited outside the app" in ask(address, curation)["error"]
+    assert "edited outside the app" in ask(address, curation)["error"][0]
     assert listed.read_text() == "expression\nmy own\n"
+
+
+def test_forms_and_marks_of_the_first_release_open_whole_even_in_a_renamed_folder(address):
+    Path("pystylo-app/uploads/upload-1").mkdir(parents=True)
+    table = speeches("pystylo-app/uploads/upload-1/speeches.csv")
+    name = finished_run(address, "mwe", corpus=str(table))["name"]
+    before = "/former/name/pystylo-app/uploads/upload-1/speeches.csv"
+    texts, own = {"corpus": before, "where": ["role=regular"]}, {"delta": {"mfw": "50"}}
+    shown = {"mwe": {"name": name, "values": texts}}
+    forms = {"texts": texts, "own": own, "shown": shown, "format_version": 1}
+    marks = {"format_version": 1, "corpus": before, "marks": {"ačiū labai": "keep"}, "only_kept": True}
+    write_files("pystylo-app", {"forms.json": json.dumps(forms), f"lists/{name}/marks.json": json.dumps(marks)})
+
+    now = texts | {"corpus": "pystylo-app/uploads/upload-1/speeches.csv"}
+    assert ask(address, "start")["state"] == forms | {"texts": now, "shown": {"mwe": {"name": name, "values": now}}}
+    for run in name, finished_run(address, "mwe", corpus=str(table))["name"]:
+        opened = ask(address, f"runs/{run}/curation")
+        assert (opened["marks"], opened["only_kept"]) == (marks["marks"], True)
+
+
+def test_deleting_a_run_spares_what_the_user_added_or_edited(address):
+    folder = Path(finished_run(address, "mwe", corpus=str(speeches()))["folder"])
+    write_files(folder, {"mwe.csv": "expression\nmy own\n", "notes.txt": "mine"})
+    assert ask(address, f"runs/{folder.name}", "DELETE") == {"left": ["mwe.csv", "notes.txt"]}
+    assert sorted(path.name for path in folder.iterdir()) == ["mwe.csv", "notes.txt"]

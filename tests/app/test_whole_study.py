@@ -13,7 +13,7 @@ def test_a_study_in_the_browser_gives_the_tree_of_the_command_line(page, cli):
         app = App(page, address)
         page.locator("input[type=file]").set_input_files(table)
         app.filter("role", "regular")
-        expect(page.locator(".sizes")).to_contain_text("documents16of 24 read")
+        expect(page.locator(".sizes")).to_contain_text("documents16 of 24")
 
         app.ask("mwe", group_by="gender")
         app.run()

@@ -26,6 +26,11 @@ export function live(topic, element, contents) {
   return element;
 }
 
+/** An unseen element that acts now, and on each announcement for as long as it is in the page. */
+export function watch(topic, act) {
+  return live(topic, h("span", { hidden: true }), () => void act());
+}
+
 export function announce(topic) {
   for (const element of document.querySelectorAll(`[data-topic~="${topic}"]`)) element.redraw();
 }
@@ -39,10 +44,43 @@ export function dialog(title, contents, ...actions) {
   return box;
 }
 
-export function table(headings, rows) {
-  return h("table", h("thead", h("tr", headings.map((name) => h("th", name)))), h("tbody", rows.map((row) => h("tr", row))));
+/** Whether the user agrees, by pressing the button with this label. */
+export function confirmed(title, contents, label) {
+  const agree = button(label, () => box.close("yes"), ".primary");
+  const box = dialog(title, contents, agree);
+  agree.focus();
+  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue === "yes")));
 }
 
+/** A line that the user types, or nothing if they cancel. */
+export function prompted(title, label, action, value = "") {
+  const input = h("input", { value, autofocus: true, onkeydown: onEnter(() => box.close("yes")) });
+  const box = dialog(title, h("label", label, input), button(action, () => box.close("yes"), ".primary"));
+  input.select();
+  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue ? input.value.trim() : undefined)));
+}
+
+/** A key handler. It returns nothing, since a handler that returns false swallows the key. */
+export function onEnter(act) {
+  return (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    act();
+  };
+}
+
+export function searchBox(label, oninput) {
+  return h("input", { type: "search", ariaLabel: label, placeholder: label, spellcheck: false, oninput });
+}
+
+/** Whether a text holds what is sought, in any letter case and with or without diacritics. */
+export function finder(sought) {
+  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const wanted = plain(sought.trim());
+  return (text) => !wanted || plain(text).includes(wanted);
+}
+
+export const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 export const number = (value) => value.toLocaleString("en");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,36 +1,38 @@
-// Progress, errors and notes.
+// Progress, errors and notes. A message is a list of parts: words, and options with their labels.
 
-import { button, fill, h, live } from "./dom.js";
+import { button, fill, h, watch } from "./dom.js";
 
-/** An error in the command line's words. An option that it names leads to that field, if the page has it. */
-export function problem(message) {
-  const parts = message.split(/(--[a-z][a-z-]+)/).map((part, place) => (place % 2 ? optionLink(part) : part));
-  return h("p.problem", { role: "alert" }, parts);
+/** An option that a message names is a link to its field. */
+export function worded(parts) {
+  const seek = (name) => dispatchEvent(new CustomEvent("seek-option", { detail: name }));
+  return parts.map((part) => (part.option ? button(part.words, () => seek(part.option), ".link") : part));
 }
 
-function optionLink(flag) {
-  return button(flag, () => dispatchEvent(new CustomEvent("seek-option", { detail: flag })), ".link");
+export const plain = (parts) => parts.map((part) => part.words ?? part).join("");
+
+export function problem(parts) {
+  return h("p.problem", { role: "alert" }, worded(parts));
 }
 
 /** For faults that belong to no form, such as a server that has stopped. */
-export function trouble(message) {
-  fill(document.querySelector("#trouble"), message && problem(message));
+export function trouble(parts) {
+  fill(document.querySelector("#trouble"), parts && problem(parts));
 }
 
-export function notes(lines) {
-  return lines?.length > 0 && h("ul.notes", lines.map((line) => h("li", line)));
+export function notes(messages) {
+  return messages?.length > 0 && h("ul.notes", messages.map((parts) => h("li", worded(parts))));
 }
 
-/** A bar and a Cancel button while the lane works. They stay in place, so that they can be clicked. */
-export function progress(lane, topic) {
+/** A bar and a Cancel button while the work goes on. They stay in place, so that they can be clicked. */
+export function progress(work, topic) {
   const [task, bar] = [h("span", { role: "status" }), h("progress", { ariaLabel: "Progress" })];
-  const box = h("div.progress", task, bar, button("Cancel", () => lane.cancel()));
+  const box = h("div.progress", task, bar, button("Cancel", () => work.cancel()));
   const update = () => {
-    box.hidden = !lane.working;
-    if (task.textContent !== `${lane.status.task}…`) task.textContent = `${lane.status.task}…`;
-    if (lane.status.share) bar.value = lane.status.share;
+    box.hidden = !work.working;
+    if (task.textContent !== `${work.status.task}…`) task.textContent = `${work.status.task}…`;
+    if (work.status.share) bar.value = work.status.share;
     else bar.removeAttribute("value");
   };
-  box.append(live(topic, h("span", { hidden: true }), update));
+  box.append(watch(topic, update));
   return box;
 }

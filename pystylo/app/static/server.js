@@ -2,50 +2,67 @@
 
 const GONE = "pystylo has stopped. Start `pystylo gui` again in the same folder: all that was saved will be there.";
 
-export async function ask(path, method = "GET", content = undefined) {
+/** A refusal's `parts` are its words and the options that it names. */
+export async function ask(path, method = "GET", content = undefined, signal = undefined) {
   const body = content instanceof Blob ? content : JSON.stringify(content);
   const keepalive = body?.length < 8000; // a short message is delivered even if the page is closing
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(path, { method, body, headers, keepalive }).catch(() => null);
+  const response = await fetch(path, { method, body, headers, keepalive, signal }).catch(() => null);
+  signal?.throwIfAborted();
   if (!response || response.status === 403) throw new Error(GONE);
   const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
+  if (!response.ok) throw Object.assign(new Error(JSON.stringify(answer.error)), { parts: answer.error });
   return answer;
 }
 
+export const partsOf = (error) => error.parts ?? [error.message];
 export const runPath = (name) => `runs/${encodeURIComponent(name)}`;
 
-/** The page's view of a lane of jobs. `onNews` hears of the latest job only. */
-export class Lane {
+/** One kind of work, such as a question's. Starting it anew cancels the job before, and `onNews` hears of the latest. */
+export class Work {
   status = { state: "idle" };
-  #latest = 0;
+  #job = null; // the promise of the latest job's first status
 
-  constructor(name, onNews) {
-    Object.assign(this, { name, onNews });
+  constructor(onNews) {
+    this.onNews = onNews;
   }
 
   get working() {
     return this.status.state === "working";
   }
 
-  start(given) {
-    return this.follow({ ...given, state: "working", task: "Starting" }, ask(`jobs/${this.name}`, "POST", given));
+  /** `about` becomes part of each status. */
+  start(begin, about = {}) {
+    if (this.working && !this.status.isBorrowed) this.#stop();
+    return this.follow(begin(), about);
   }
 
-  async follow(status, started = status) {
-    const own = ++this.#latest;
-    const hear = (news) => own === this.#latest && this.onNews((this.status = { ...status, ...news }));
+  async follow(job, about) {
+    this.#job = job;
+    const hear = (news) => job === this.#job && this.onNews((this.status = { ...about, ...news }));
     try {
-      hear(status);
-      hear(await started);
-      while (own === this.#latest && this.working) hear(await ask(`jobs/${this.name}/${this.status.number}`));
+      hear({ state: "working", task: "Starting" });
+      const { id } = await job;
+      hear({ ...this.status, id });
+      while (job === this.#job && this.working) hear(await ask(`jobs/${id}`));
     } catch (error) {
-      hear({ state: "failed", error: error.message });
+      hear({ state: "failed", error: partsOf(error) });
     }
   }
 
   cancel() {
-    return ask(`jobs/${this.name}`, "DELETE");
+    this.#stop();
+    this.leave("cancelled");
+  }
+
+  /** Stop listening. The job itself goes on. */
+  leave(state = "idle") {
+    this.#job = null;
+    this.onNews((this.status = { state }));
+  }
+
+  #stop() {
+    this.#job?.then(({ id }) => ask(`jobs/${id}`, "DELETE")).catch(() => {});
   }
 }
 

@@ -1,7 +1,8 @@
 // Uses of the expression that is being judged.
 
 import { counted, fill, h } from "../dom.js";
-import { ask, runPath } from "../server.js";
+import { plain } from "../notices.js";
+import { ask, partsOf, runPath } from "../server.js";
 
 const PAUSE = 120; // milliseconds on a row before the corpus is searched
 
@@ -26,7 +27,7 @@ export function contextPanel(run) {
     if (searching) return;
     searching = true;
     const found = ask(`${runPath(run)}/lines?phrase=${encodeURIComponent(expression)}`);
-    known.set(expression, await found.catch((error) => ({ failure: error.message })));
+    known.set(expression, await found.catch((error) => ({ failure: plain(partsOf(error)) })));
     searching = false;
     show(shown);
   }
@@ -35,6 +36,6 @@ export function contextPanel(run) {
 }
 
 function quote([source, left, match, right]) {
-  const gap = (side) => (/^[.,;:!?)]/.test(side) ? "" : " ");
+  const gap = (side) => (/^[.,;:!?)'’]/.test(side) ? "" : " ");
   return h("blockquote", { dir: "auto" }, left, " ", h("mark", match), gap(right), right, h("cite", source));
 }

@@ -1,0 +1,30 @@
+"""What the file chooser shows."""
+
+import os
+from pathlib import Path
+
+from pystylo.app.workspace import Json, local
+from pystylo.support.errors import InputError
+
+
+def folder_listing(given: str) -> Json:
+    """The entries of a folder, or of the folder of a file. Windows copies a path in quotes, which may stay."""
+    bare = given if os.path.lexists(given) else given.strip().strip("\"'")
+    path = Path(os.path.expanduser(bare)).resolve()  # noqa: PTH111 (pathlib raises on an unknown user)
+    if not path.exists():
+        raise InputError(f"{bare} does not exist.")
+    folder = path if path.is_dir() else path.parent
+    folders: list[str] = []
+    files: list[str] = []
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name.casefold()):
+        if not entry.name.startswith("."):
+            is_folder = os.path.isdir(entry)  # noqa: PTH112 (pathlib raises on a link to a closed folder)
+            (folders if is_folder else files).append(entry.name)
+    return {
+        "chosen": local(path),
+        "is_file": path != folder,
+        "folder": str(folder),
+        "parent": str(folder.parent),
+        "folders": folders,
+        "files": files,
+    }

@@ -1,0 +1,55 @@
+// Each question's job, and the run that it shows.
+
+import { corpus, forgetCorpus, read, readIfChanged } from "../corpus.js";
+import { announce } from "../dom.js";
+import { allValues } from "../form/values.js";
+import { Work, ask } from "../server.js";
+import { forms, isNewTab, isShared, save, state } from "../state.js";
+
+export const running = Object.fromEntries(Object.keys(forms.questions).map((command) => [command, workOf(command)]));
+addEventListener("other-corpus", () => Object.values(running).forEach((work) => work.leave()));
+
+function workOf(command) {
+  return new Work(({ id, state: stage, values, redraw, result }) => {
+    const job = stage === "working" && id ? { id, values, redraw } : undefined;
+    if (job?.id !== state.jobs[command]?.id) {
+      if (job) state.jobs[command] = job;
+      else delete state.jobs[command];
+      save();
+    }
+    if (result) {
+      state.shown[command] = { name: result.name, stamp: result.stamp, values, redraw };
+      save();
+      announce(`shown-${command}`);
+    }
+    announce("running");
+  });
+}
+
+/** A `redraw` follows a small change, and takes the place of the redraw before it. */
+export async function run(command, redraw = false) {
+  await corpus.saving;
+  const values = structuredClone(allValues(command));
+  const redrawn = redraw ? state.shown[command].name : undefined;
+  running[command].start(() => ask(`questions/${command}/run`, "POST", { values, redrawn }), { values, redraw });
+  readIfChanged();
+}
+
+/** Take up the jobs that were under way before the page was loaded. Those of another tab remain that tab's. */
+export function followJobs() {
+  for (const [command, job] of Object.entries(state.jobs)) {
+    running[command]?.follow(Promise.resolve(job), { ...job, isBorrowed: isNewTab });
+  }
+}
+
+/** Fill the forms as they were for an earlier run. */
+export function resume({ name, stamp, command, settings }) {
+  if (settings.corpus !== state.texts.corpus) forgetCorpus();
+  state.texts = {};
+  state.own[command] = {};
+  for (const [option, value] of Object.entries(structuredClone(settings))) {
+    (isShared(option) ? state.texts : state.own[command])[option] = value;
+  }
+  state.shown[command] = { name, stamp, values: structuredClone(allValues(command)) };
+  read();
+}

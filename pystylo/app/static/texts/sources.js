@@ -1,0 +1,90 @@
+// The ways to choose texts, and to add files to those that are loaded or take some away.
+
+import { askTexts, chooseCorpus, corpus, read } from "../corpus.js";
+import { button, confirmed, counted, dialog, h } from "../dom.js";
+import { browse } from "../form/chooser.js";
+import { notes, problem } from "../notices.js";
+import { partsOf } from "../server.js";
+import { EXAMPLE, state } from "../state.js";
+import { dropZone, filePicker, upload } from "./uploads.js";
+
+const TABLE = /\.(csv|tsv|tab|xls[xmb]?|ods|parquet|jsonl?|ndjson)$/i;
+
+export function sources() {
+  const take = (path) => {
+    if (!path) return;
+    zone.closest("dialog")?.close();
+    chooseCorpus(path);
+  };
+  const copy = async (files) => take(await upload(files));
+  const picker = filePicker(copy);
+  const ways = h(
+    "div.row",
+    button("Choose a folder or table…", async () => take(await browse("Choose your texts")), ".primary"),
+    button("Pick several files…", () => picker.click()),
+    button("Try the example", () => take(EXAMPLE)),
+  );
+  const zone = dropZone(h("div.dropzone", h("p", "Drop a folder, some files or a table here"), ways, picker), copy);
+  return zone;
+}
+
+/** Files that come while texts are loaded. A lone table may describe those texts, or hold more of them. */
+export function receive(files) {
+  const isTable = files.length === 1 && TABLE.test(files[0][0]);
+  if (!isTable && state.texts.corpus !== EXAMPLE) return addFiles(files);
+  const choice = (label, act, style) => button(label, () => (box.close(), act()), style);
+  const open = async () => {
+    const path = await upload(files);
+    if (path) chooseCorpus(path);
+  };
+  const advice = isTable
+    ? "As metadata, its columns are added to the documents that its rows name, in a column such as file or id."
+    : "Files cannot be added to the example.";
+  const box = dialog(
+    isTable ? `What is ${files[0][0]}?` : "Turn to these texts?",
+    h("p", advice),
+    choice("Other texts", open),
+    state.texts.corpus !== EXAMPLE && choice("More texts", () => addFiles(files)),
+    isTable && choice("Metadata of these texts", () => takeMetadata(files), ".primary"),
+  );
+  box.querySelector(".primary")?.focus();
+}
+
+async function takeMetadata(files) {
+  const table = await upload(files);
+  if (!table) return;
+  await corpus.saving;
+  try {
+    const taken = await askTexts("metadata", { table });
+    state.texts.metadata = taken.path;
+    if (taken.notes.length) notice("The metadata was added", notes(taken.notes));
+  } catch (error) {
+    notice("This table does not fit the texts", problem(partsOf(error)));
+  }
+  read();
+}
+
+function notice(title, contents) {
+  dialog(title, contents).querySelector("footer button").textContent = "Close";
+}
+
+export async function removeDocuments(names) {
+  const which = names.length > 1 ? counted(names.length, "document") : names[0];
+  const advice = h("p", "No file of yours is deleted. The app goes on with a copy of the other files, and earlier runs keep theirs.");
+  if (await confirmed(`Remove ${which}?`, advice, "Remove")) await replaceFiles([], names);
+}
+
+async function addFiles(files) {
+  const isCopy = state.texts.corpus.startsWith("pystylo-app/");
+  const advice = h("p", "Your own folder stays as it is. The app goes on with a copy that has the new files too, and will not see later changes to yours.");
+  if (isCopy || (await confirmed(`Add ${counted(files.length, "file")}?`, advice, "Add"))) await replaceFiles(files, []);
+}
+
+/** The forms and the metadata stay, since these are still the same texts. */
+async function replaceFiles(files, without) {
+  await corpus.saving;
+  const path = await upload(files, { corpus: state.texts.corpus, without });
+  if (!path) return;
+  state.texts.corpus = path;
+  read();
+}
