@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from numbers import Real
 from typing import Any
 
 from pystylo.corpus.corpus import Corpus
@@ -14,12 +15,12 @@ from pystylo.features.table import DEFAULT_CONSENSUS, DEFAULT_DISTANCE, DEFAULT_
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, choose
 from pystylo.support.table import Table
-from pystylo.trees.consensus import strength_in_words
+from pystylo.trees.consensus import check_strength, strength_in_words
 from pystylo.trees.linkage import LINKAGES
 from pystylo.trees.separation import can_separate
 from pystylo.trees.sweep import FEWEST_FOR_CONSENSUS, Sweep
 from pystylo.trees.tree import Tree
-from pystylo.wording import Message, Role
+from pystylo.wording import Message, Role, option
 from pystylo.wording import delta as say
 from pystylo.wording.distances import needs_two_samples
 
@@ -55,7 +56,7 @@ def delta(
     chunks: int | None = None,
     chunk_size: int | None = None,
     color_by: str | None = None,
-    mfw: int | Iterable[int] = DEFAULT_MFW,
+    mfw: int | Iterable[int] | None = None,
     culling: float | Sequence[float] = 0,
     start_at: int = 1,
     distance: DistanceChoice = DEFAULT_DISTANCE,
@@ -78,8 +79,9 @@ def delta(
         What to count, such as ``words``, ``chars:3`` or ``mwe``.
     group_by, chunks, chunk_size, color_by
         How a corpus is cut into samples, as in `Corpus.slice`.
-    mfw : int or iterable of int
-        How many of the most frequent features to use. Several numbers make a sweep.
+    mfw : int or iterable of int, optional
+        How many of the most frequent features to use: 100, or all of a `feature_list`. Several
+        numbers make a sweep.
     culling : float or sequence of float
         The percentage of samples in which a feature must occur.
     start_at : int
@@ -109,9 +111,11 @@ def delta(
     >>> pystylo.delta(corpus, mfw=3).findings[0]
     'The samples cluster by author: A and B each have a branch of their own.'
     """
+    check_strength(consensus)
     linkage, said = choose(linkage, LINKAGES, "linkage"), []
-    steps = sorted(mfw) if isinstance(mfw, Iterable) else [mfw]
-    levels = list(culling) if isinstance(culling, Iterable) else [culling]
+    steps, levels = _numbers("mfw", DEFAULT_MFW if mfw is None else mfw), _numbers("culling", culling)
+    if not isinstance(texts, Corpus | Samples | FeatureTable | Distances):
+        raise InputError(f"This takes a corpus, not a {type(texts).__name__}. Make one with `pystylo.read`.")
     if isinstance(texts, Corpus):
         texts = texts.slice(group_by, chunks=chunks, chunk_size=chunk_size, color_by=color_by)
         said += [say.untested_chunks()] if chunks or chunk_size else []
@@ -119,15 +123,20 @@ def delta(
         raise InputError("Only a corpus can be grouped, cut or coloured here, and this is past that step.")
     if isinstance(texts, Samples):
         check_distances_fit(len(texts))
-        texts = texts.count(features, **counting, needed=Needed(start_at - 1 + max(steps, default=1), tuple(levels)))
+        needed = Needed(start_at - 1 + steps[-1], tuple(levels))
+        texts = texts.count(features, **counting, needed=None if counting.get("feature_list") is not None else needed)
     elif counting or features != "words":
         raise InputError("These features are counted already. To count others, give the corpus.")
     if len(texts) < 2:
         raise InputError(needs_two_samples("tree"))
     if isinstance(texts, Distances):
+        if mfw is not None or any(levels) or start_at != 1 or distance != DEFAULT_DISTANCE or bootstrap:
+            raise InputError(f"These distances are measured already, so only {option('linkage')} is left to choose.")
         tree = texts.cluster(linkage)
         return _trees(tree, texts, list(on_tree(tree, texts)), texts.notes, [say.joined(linkage)])
 
+    if mfw is None and texts.from_list:
+        steps = [max(texts.width - start_at + 1, 1)]
     sweep = texts.sweep(steps, culling=levels, start_at=start_at, distance=distance, linkage=linkage)
     measure, strength = find_distance(distance), strength_in_words(consensus)
     methods = [
@@ -150,6 +159,13 @@ def delta(
         methods.append(say.scored())
     found = _trees(sweep.runs[-1].tree, sweep.last, [*on_sweep(sweep), *said], sweep.notes, methods)
     return replace(found, sweep=sweep, summaries=summaries)
+
+
+def _numbers(name: str, given: Any) -> list[Any]:
+    numbers = list(given) if isinstance(given, Iterable) else [given]
+    if not numbers or not all(isinstance(number, Real) for number in numbers):
+        raise InputError(f"{option(name)} takes a number or several, such as range(20, 101, 20), not {given!r}.")
+    return sorted(numbers)
 
 
 def _trees(

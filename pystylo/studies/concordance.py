@@ -63,7 +63,8 @@ class Concordance(Study[ConcordanceLines]):
             tables["uses"] = found.by(self.group_by)
             findings.append(say.uses_by(self.group_by, [(*row[:2], row[3]) for row in tables["uses"].rows()]))
         findings.append(corpus_sentence(corpus))
-        shown = kept.at_most(_SHOWN)
+        on_the_page = kept.at_most(_ON_THE_PAGE)
+        shown = on_the_page.at_most(_SHOWN)
         if len(shown) < len(found):
             findings.append(say.lines_shown(len(shown), len(kept)))
         return Outcome(
@@ -73,7 +74,7 @@ class Concordance(Study[ConcordanceLines]):
             tables,
             shown=self._for_screen(shown) if shown else None,
             value=kept,
-            excerpts={"concordance": kept.at_most(_ON_THE_PAGE).to_table()},
+            excerpts={"concordance": on_the_page.to_table()},
         )
 
     def _for_screen(self, lines: ConcordanceLines) -> Table:

@@ -8,6 +8,7 @@ from pystylo.studies.composition import composed
 from pystylo.studies.options import setting
 from pystylo.studies.stages import Pairing, Stopping
 from pystylo.studies.study import Study
+from pystylo.wording.corpora import how_to_curate
 
 
 @composed
@@ -44,7 +45,12 @@ class Mwe(Study[ExpressionList]):
             "pairs": found.expressions.total,
         }
         return Outcome(
-            [found.finding, *([found.classes] if len(found) else []), corpus_sentence(corpus)],
+            [
+                found.finding,
+                *([how_to_curate()] if found else []),
+                *([found.classes] if len(found) else []),
+                corpus_sentence(corpus),
+            ],
             list(found.notes),
             corpus_summary(corpus) | counts,
             {"mwe": table},

@@ -85,9 +85,13 @@ def expressions(listed: int, beyond_chance: int, strongest: Sequence[str]) -> st
     first = listing(f"“{expression}”" for expression in strongest)
     return (
         f"Of the {counted(listed, 'candidate')} listed, {share} {'is' if beyond_chance == 1 else 'are'} clearly more "
-        f"frequent than chance would have it, led by {first}. Delete the false ones from mwe.csv, and pass it to "
-        f"{option('feature_list')}."
+        f"frequent than chance would have it, led by {first}."
     )
+
+
+@finding
+def how_to_curate() -> str:
+    return f"Delete the false ones from mwe.csv, and pass it to {option('feature_list')}."
 
 
 @finding

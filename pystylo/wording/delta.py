@@ -94,7 +94,7 @@ def neighbours(column: str, alike: int, samples: int, by_chance: float, basis: s
 @finding
 def along_sweep(separated: int, trees: int, stretches: Sequence[str], features: str) -> str:
     if separated == trees:
-        return f"This holds in all {trees:,} trees of the sweep, on the {features}."
+        return f"This holds in {'both' if trees == 2 else f'all {trees:,}'} trees of the sweep, on the {features}."
     if not separated:
         return f"None of the sweep's {trees:,} trees, on the {features}, gives every group its own branch."
     return (

@@ -63,6 +63,20 @@ def test_a_sweep_says_whether_its_steps_agree():
     assert "None of the" in tree_of({"A": [0, 1], "B": [0, 1]}, mfw=[50, 100]).findings[-1]
 
 
+@pytest.mark.parametrize("options", [{"mfw": "100-200"}, {"mfw": []}, {"consensus": 0.1}, {"linkage": "wart"}])
+def test_the_function_refuses_what_the_command_does(options):
+    with pytest.raises(pystylo.InputError):
+        tree_of({"A": [0, 1]}, **options)
+
+
+def test_the_function_ignores_no_argument():
+    table = pystylo.read(authors_texts()).slice().count()
+    for texts, options in (table, {"chunks": 2}), (table, {"stopwords": ["a"]}), (table.distances(), {"mfw": 5}):
+        with pytest.raises(pystylo.InputError):
+            pystylo.delta(texts, **options)
+    assert pystylo.delta(pystylo.read(authors_texts()), feature_list=table.features[:150]).sweep.table.width == 150
+
+
 def test_words_in_random_order_hold_no_expression():
     assert not pystylo.mwe(pystylo.read([prose(0, 30_000)]), every=True).beyond_chance.any()
     planted = pystylo.mwe(pystylo.read([f"{prose(0, 1000, n)} New York" for n in range(30)]))
