@@ -5,6 +5,7 @@ from pystylo.authorship.candidates import Candidates
 from pystylo.authorship.imposters import Thresholds, imposters
 from pystylo.authorship.rolling_delta import rolling_delta
 from pystylo.authorship.sample_size import sample_sizes
+from pystylo.chronology.course import Course, trend
 from pystylo.classification.classify import classify, side_by_side
 from pystylo.classification.result import Classification
 from pystylo.corpus.corpus import Corpus
@@ -47,6 +48,7 @@ from pystylo.studies.record import load_study
 from pystylo.studies.rolling import Rolling
 from pystylo.studies.running import run_and_save
 from pystylo.studies.slice import Slice
+from pystylo.studies.trend import Trend
 from pystylo.support.errors import InputError
 from pystylo.support.progress import on_progress
 from pystylo.support.table import Table
@@ -66,6 +68,7 @@ __all__ = [
     "Concordance",
     "ConcordanceLines",
     "Corpus",
+    "Course",
     "Delta",
     "Describe",
     "Description",
@@ -95,6 +98,7 @@ __all__ = [
     "Tokeniser",
     "Tree",
     "Trees",
+    "Trend",
     "Zeta",
     "chance_separation",
     "classify",
@@ -124,6 +128,7 @@ __all__ = [
     "scan_window",
     "side_by_side",
     "stopwords",
+    "trend",
     "z_scores",
     "zeta",
 ]

@@ -16,6 +16,7 @@ from pystylo.wording import Message, option
 from pystylo.wording import groups as say
 
 _FEWEST_PAIRED = 6  # five who are each compared with themselves cannot give a p below 0.06
+_NEARLY = 0.75
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,8 +111,14 @@ def knows_authors(metadata: Metadata) -> bool:
 
 
 def without_repeats(corpus: Corpus, copies: Array) -> Corpus:
-    """With only the longest of the documents that have one number: a copy is no second witness."""
-    order = np.lexsort((-corpus.lengths, copies))
+    """With one of the documents that have one number: a copy is no second witness.
+
+    It is the shortest that is nearly as long as any. What the others add, such as a preface, is not the author's.
+    """
+    copies, lengths = crossed(copies), corpus.lengths
+    longest = np.zeros(copies.max() + 1, np.int64)
+    np.maximum.at(longest, copies, lengths)
+    order = np.lexsort((lengths, lengths < _NEARLY * longest[copies], copies))
     kept = np.isin(np.arange(len(corpus)), order[run_starts(copies[order])])
     return corpus.keep(kept, "for repeating another", by_name=True)
 

@@ -16,6 +16,7 @@ QUESTIONS = {
     "classify": "Can this label be predicted from the text?",
     "attribute": "Who wrote these, if any of the candidates did?",
     "rolling": "Where does the hand change?",
+    "trend": "Does style change with time, and when was this written?",
 }
 
 

@@ -94,7 +94,7 @@ class Compare(Study[Comparison]):
             **{name: settings[name] for name in _PASSED_ON},
         )
         test, table, keywords = found.test, found.table, found.keyness
-        findings = [*found.findings, corpus_sentence(found.corpus)]
+        findings: list[str] = [*found.findings, corpus_sentence(found.corpus)]
         outcome = Outcome(
             findings, list(found.notes), dict(corpus_summary(corpus)), shown=_leading(keywords), value=found
         )

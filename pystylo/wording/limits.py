@@ -13,6 +13,10 @@ LIMITS = {
         "A difference between groups does not name its cause: they may also differ in period, role or topic. "
         "Keywords are the strongest of many, so read them in context before you rest a claim on one."
     ),
+    "trend": (
+        "Genre, subject, spelling and an editor's punctuation also change with time. An interval holds for texts like "
+        "the dated ones: a text from outside their span is drawn in towards it."
+    ),
     "classify": (
         "The accuracy holds for texts like these. Read it against the baselines, and bear in mind that a "
         "classifier uses whatever goes with the label, such as topic or period."

@@ -1,5 +1,6 @@
 """Each kind of sentence about groups, on data where it is true and on data where its opposite is."""
 
+import pickle
 import re
 
 import numpy as np
@@ -69,6 +70,17 @@ def test_a_text_under_two_names_is_one_witness():
     found = compared(pd.concat([frame, *again], ignore_index=True))
     assert (found.test.authors, found.findings[0].kind) == (6, "too_few_units")
     assert any("repeating another" in note for note in found.notes)
+
+
+def test_the_preface_of_a_copy_is_not_style():
+    frame = parliament(seed=1)
+    again = frame[frame.gender == "F"].assign(text=lambda frame: "here is what she said once more " + frame.text)
+    assert kinds(pd.concat([again, frame], ignore_index=True))[:3] == ["no_evidence", "effect_size", "no_keywords"]
+
+
+def test_a_comparison_pickles():
+    found = compared(parliament(gap=1), adjust_for="party", window=20, chunks=3, chance_trees=5)
+    assert pickle.loads(pickle.dumps(found)).findings == found.findings
 
 
 def test_what_cannot_be_told_is_not_denied():
