@@ -98,10 +98,13 @@ def folded(value: str) -> str:
 def tidy(values: Array) -> tuple[Array, dict[str, str]]:
     """Values that differ only in case or spacing, under their commonest spelling; and what changed."""
     spellings, codes = factorise(values)
-    keys = [folded(spelling) for spelling in spellings]
+    neat = list(map(trimmed, spellings))
+    keys = list(map(str.casefold, neat))
+    if neat == list(spellings) and len(set(keys)) == len(keys):
+        return values, {}
     commonest: dict[str, str] = {}
     for code in np.argsort(-np.bincount(codes), kind="stable").tolist():
-        commonest.setdefault(keys[code], trimmed(spellings[code]))
+        commonest.setdefault(keys[code], neat[code])
     merged = [commonest[key] for key in keys]
     changes = {old: new for old, new in zip(spellings, merged, strict=True) if old != new}
     return np.array(merged, object)[codes], changes

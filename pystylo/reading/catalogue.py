@@ -59,7 +59,8 @@ class Catalogue:
             self.column(name).extend(values if name == "id" else map(self._shared.setdefault, values, values))
         for remark in documents.remarks:
             self.record.remark(source.file.name, remark)
-        self.record.remove(source.file.name, documents.removed)
+        if documents.removed:
+            self.record.remove(source.file.name, documents.removed)
         self.given_names += documents.names
         run.size += len(documents.names)
         run.has_author |= "author" in documents.columns
@@ -112,13 +113,13 @@ class Catalogue:
         """Add the columns that the pattern finds. A user's own is `overriding`, and also covers tables."""
         self.has_used_names = True
         runs = self.runs if overriding else [run for run in self.runs if run.is_work]
-        misfits = []
+        misfits, columns = [], dict[str, list[str]]()
         for run in runs:
             found = pattern.columns(run.source.file.name)
             if not found:
                 misfits.append(run.source.file.name)
             for name, value in found.items():
-                values = self.column(name)
+                values = columns.get(name) or columns.setdefault(name, self.column(name))
                 for row in run.rows:
                     values[row] = value if overriding else values[row] or value
         if overriding and len(misfits) == len(runs):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from pystylo.reading.decoding import DEFAULT_ENCODING
 from pystylo.support.errors import InputError, choose
@@ -63,7 +64,7 @@ class Documents:
 
 def by_column(rows: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
     """Rows as columns, without those that are empty throughout."""
-    columns = {name: [row.get(name, "") for row in rows] for name in dict.fromkeys(key for row in rows for key in row)}
+    columns = {name: [row.get(name, "") for row in rows] for name in dict.fromkeys(chain.from_iterable(rows))}
     return {name: values for name, values in columns.items() if any(values)}
 
 

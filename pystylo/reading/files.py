@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
@@ -30,30 +30,23 @@ class File:
     opener: Callable[[], IO[bytes]]
     share: int | None = None  # of an archive's room, for a file that is in one
     packed: "File | None" = None  # the `.gz` file that holds this one
-    read_as: str = ""  # the suffix of its true format, if its name has another
+    folder: str = field(init=False)
+    stem: str = field(init=False)
+    suffix: str = field(init=False)  # in small letters; or that of its true format, if the name has another
+
+    def __post_init__(self) -> None:
+        self.folder, _, base = self.name.rpartition("/")
+        stem, dot, ending = base.rpartition(".")
+        self.stem, self.suffix = (stem, dot + ending.lower()) if stem else (base, "")
 
     @classmethod
     def at(cls, path: Path | str, name: str = "") -> "File":
-        return cls(readable(name or Path(path).name), lambda: open(path, "rb", 8192)).unzipped()  # noqa: PTH123
+        return cls(readable(name or Path(path).name), partial(open, path, "rb", 8192)).unzipped()
 
     def unzipped(self) -> "File":
         """What a `.gz` file holds. Any other file is itself."""
         is_packed = self.name[-3:].lower() == ".gz"
         return File(self.name[:-3], partial(_gunzip, self), self.share, self) if is_packed else self
-
-    @property
-    def folder(self) -> str:
-        return self.name.rpartition("/")[0]
-
-    @property
-    def stem(self) -> str:
-        base = self.name.rpartition("/")[2]
-        return base.rpartition(".")[0] or base
-
-    @property
-    def suffix(self) -> str:
-        stem, dot, ending = self.name.rpartition("/")[2].rpartition(".")
-        return self.read_as or (dot + ending.lower() if stem else "")
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
@@ -70,7 +63,9 @@ class File:
 
     def loaded(self) -> "File":
         """A copy in memory, which can go to another thread or process."""
-        return File(self.name, partial(io.BytesIO, self.read()), self.share)
+        copy = File(self.name, partial(io.BytesIO, self.read()), self.share)
+        copy.suffix = self.suffix
+        return copy
 
     def room(self) -> int:
         """The number of bytes to which this file may unpack."""

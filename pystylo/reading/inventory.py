@@ -17,7 +17,9 @@ from pystylo.support.errors import InputError
 
 _NOT_TEXTS = {
     "hidden, or left by the system": r"\..*|~\$.*|thumbs\.db|desktop\.ini|icon\r",
-    "a README or licence": r"\d*(readme|licen[cs]e|copying)([-.]\w\w)?(\.\w+)?|citation(\.cff)?|changelog(\.\w+)?",
+    "a README or licence": (
+        r"\d*(readme|licen[cs]e|copying)([-.]\w\w)?(\.\w+)?|citation(\.cff)?|changelog(\.\w+)?|text_questionnaire\.md"
+    ),
     "written by stylo": (
         r"(table_with_frequencies|wordlist|(stylo|classify|oppose)_config|final_results|words_(preferred|avoided)"
         r"|(freq_table|distance_table|(frequencies|features)_analyzed)_.*)\.txt"
@@ -28,6 +30,7 @@ _NOT_TEXTS = {
 _NOT_TEXT = re.compile("|".join(f"(?P<r{n}>{pattern})" for n, pattern in enumerate(_NOT_TEXTS.values())), re.IGNORECASE)
 _HIDDEN, _RESULTS = next(iter(_NOT_TEXTS)), "results of pystylo"
 _IN_HIDDEN_FOLDER = re.compile(r"(^|/)(\.(?!\./)[^/]*|__MACOSX)/")
+_OPENITI = re.compile(r"-[a-z]{3}\d(\.(mARkdown|completed|inProgress))?$")  # its texts end in their language
 _OF_A_RELEASE = re.compile(r"\.(xml|tei)$|(^|/)ParlaMint-[^/]*$|-meta(-en)?\.tsv$", re.IGNORECASE)
 
 
@@ -59,7 +62,7 @@ def take_inventory(
     is_single = not path.is_dir() and not ARCHIVE.search(File.at(path).name)
     if is_single:
         files = [File.at(found, name) for name, found in _companions(path).items()]
-        if files[0].suffix not in FORMATS:
+        if files[0].suffix not in FORMATS and not _OPENITI.search(path.name):
             raise InputError(
                 f"{path} is not in a format that pystylo reads: {', '.join(filter(None, FORMATS))}, zip, tar."
             )
@@ -93,6 +96,8 @@ def take_inventory(
                 record.use(file.name, "metadata")
         elif suffix in FORMATS:
             sources.append(Source(file, FORMATS[suffix]))
+        elif _OPENITI.search(file.name):
+            sources.append(Source(file, FORMATS[".txt"]))
         else:
             record.leave_out(file.name, "not a format for texts")
     return sorted(sources, key=lambda source: source.file.name), tables

@@ -30,24 +30,26 @@ class NamePattern:
     def __init__(self, pattern: str) -> None:
         self.pattern = pattern
         pieces = _FIELD.split(pattern.replace("\\", "/"))
-        self._names = [folded(name or "") for name in pieces[1::2]]
-        named = list(filter(None, self._names))
-        if not named or len(set(named)) < len(named) or re.search("[{}]", "".join(pieces[::2])):
+        fields = [folded(name or "") for name in pieces[1::2]]
+        self._names = list(filter(None, fields))
+        if not self._names or len(set(self._names)) < len(self._names) or re.search("[{}]", "".join(pieces[::2])):
             raise InputError(
                 f"{option('name_pattern', pattern)} must name each column once, in braces. "
                 f"Examples: {_BY_DASH} or {BY_FOLDER}."
             )
-        self._regex = re.compile("([^/]+?)".join(map(re.escape, pieces[::2])), re.IGNORECASE)
+        wildcards = ["([^/]+?)" if name else "[^/]+?" for name in fields] + [""]
+        self._regex = re.compile("".join(map(str.__add__, map(re.escape, pieces[::2]), wildcards)), re.IGNORECASE)
         self._steps = "".join(pieces[::2]).count("/") + 1
         self._has_suffix = bool(re.search(r"\.\w+$", pieces[-1]))
 
     def columns(self, path: str) -> dict[str, str]:
         """Nothing, if the path does not fit."""
-        steps = path.split("/")[-self._steps :]
-        if not self._has_suffix:
-            steps[-1] = steps[-1].rpartition(".")[0] or steps[-1]
-        match = self._regex.fullmatch("/".join(steps))
-        return {name: value for name, value in zip(self._names, match.groups(), strict=True) if name} if match else {}
+        if not self._has_suffix and (dot := path.rfind(".")) > path.rfind("/") + 1:
+            path = path[:dot]
+        if path.count("/") >= self._steps:
+            path = "/".join(path.split("/")[-self._steps :])
+        match = self._regex.fullmatch(path)
+        return dict(zip(self._names, match.groups(), strict=True)) if match else {}
 
 
 def usual_pattern(files: Sequence[File]) -> str | None:

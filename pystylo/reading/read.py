@@ -1,7 +1,6 @@
 """Read a corpus."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -146,8 +145,8 @@ def _read_file(source: Source, settings: ReadSettings) -> Iterator[Documents | J
     try:
         yield from source.format.read(source.file, settings)
     except OtherFormat as other:
-        source.format = FORMATS[other.suffix]
-        yield from source.format.read(replace(source.file, read_as=other.suffix), settings)
+        source.file.suffix, source.format = other.suffix, FORMATS[other.suffix]
+        yield from source.format.read(source.file, settings)
 
 
 def _batches(

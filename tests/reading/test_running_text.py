@@ -145,6 +145,10 @@ def test_an_unknown_entity_in_the_text_is_refused():
         read("a.xml", P4.replace("&sea;", "&lost;"))
 
 
+def test_openitis_files_have_no_extension():
+    assert text_of("0001Poet.Diwan.JK01-ara1", FILES["openiti.txt"][0]) == "بحر موج"
+
+
 def test_a_catalogue_is_passed_over():
     catalogue = '<work xmlns="http://chs.harvard.edu/xmlns/cts"><title>An edition</title></work>'
     corpus = pystylo.read(write_files("corpus", {"about.xml": catalogue, "a.xml": tei("tide")}))

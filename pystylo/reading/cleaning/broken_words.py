@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import regex
 
-from pystylo.reading.cleaning.removed import JOINED, Removed, holds
+from pystylo.reading.cleaning.removed import JOINED, Removed
 
 # Noncharacters, which a reader writes where its markup has a line end, or a mark that may stand within a word.
 LINE_END, PAGE_END = "\ufdd1", "\ufdd2"
@@ -24,8 +24,13 @@ _WORD = regex.compile(_LETTERS)
 _NEW_LINE = re.compile(f"[\n\r\f{_MARKS}]")
 _AFTER_A_SUSPENDED_HYPHEN = {"and", "und", "oder", "sowie", "och", "og", "eller"}  # "Berg- und Talfahrt"
 
-_RARE_SIGNS = [sign.encode() for sign in _HYPHENS[1:] + _BREAKERS if not sign.isascii()]
-_AT_LINE_END = {sign: re.compile(sign + rb"(?<=[A-Za-z\x80-\xff].)[ \t]*[\r\n\f]") for sign in (b"-", b"=")}
+# Patterns in UTF-8, each under its first byte: one byte is looked for many times faster, and most texts lack it.
+_RARE_SIGNS = {
+    0xC2: re.compile(rb"\xc2[\xac\xad]\s"),
+    0xD6: re.compile(rb"\xd6\x8a\s"),
+    0xE2: re.compile(rb"\xe2(?:\x80[\x90\x91]|\xb8\x97|\xb9\x80)[ \t]*[\r\n\f]"),
+}
+_AT_LINE_END = {sign[0]: re.compile(sign + rb"(?<=[A-Za-z\x80-\xff].)[ \t]*[\r\n\f]") for sign in (b"-", b"=")}
 _TYPESET = 0.02  # of lines end in a hyphen, at the least, where a printer broke words
 _SAMPLE = 5
 
@@ -55,25 +60,29 @@ class _Junction:
 
 def with_whole_words(text: bytes, removed: Removed) -> bytes:
     """The same for plain text in UTF-8, which is passed over quickly if it shows no sign of broken words."""
-    if (not text.isascii() and any(holds(text, sign) for sign in _RARE_SIGNS)) or _looks_typeset(text):
-        return join_broken_words(text.decode(), removed).encode()
-    return text
+    return join_broken_words(text.decode(), removed).encode() if _looks_typeset(text) else text
 
 
 def _looks_typeset(text: bytes) -> bool:
-    """Whether many lines end in a hyphen, or the few that do part words which stand whole elsewhere."""
-    if b"\n" not in text and b"\r" not in text:
+    """Whether it has a sign of line ends, many lines that end in a hyphen, or a few that part known words."""
+    if 0xC2 not in text and ord("\n") not in text and ord("\r") not in text:
         return False
-    ends = [end for sign, pattern in _AT_LINE_END.items() if sign in text for end in pattern.finditer(text)]
+    for byte, pattern in _RARE_SIGNS.items():
+        if byte in text and pattern.search(text, text.find(byte)):
+            return True
+    ends = [end for byte, pattern in _AT_LINE_END.items() if byte in text for end in pattern.finditer(text)]
     if not ends or len(ends) >= _TYPESET * text.count(b"\n"):
         return bool(ends)
     sample = ends[:: -(-len(ends) // _SAMPLE)]
-    whole = 0
+    misses = 0
     for end in sample:
         left = text[max(end.start() - 40, 0) : end.start()].split()[-1]
         right = re.split(rb"[\s!-@]", text[end.end() : end.end() + 40].lstrip())[0]
-        whole += bool(right) and left + right in text and left + b"-" + right not in text
-    return whole > len(sample) / 2
+        if not right or left + right not in text or left + b"-" + right in text:
+            misses += 1
+        if 2 * misses >= len(sample):
+            return False
+    return True
 
 
 def join_broken_words(text: str, removed: Removed) -> str:

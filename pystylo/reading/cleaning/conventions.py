@@ -5,7 +5,7 @@ from collections.abc import Callable
 from html import unescape
 from html.entities import html5
 
-from pystylo.reading.cleaning.removed import Removed, holds
+from pystylo.reading.cleaning.removed import Removed
 
 Convention = Callable[[str, Removed], str]
 
@@ -15,7 +15,7 @@ _OPENITI = re.compile(
     r"|[@$#][A-Z][A-Z_\d]*[@$#]?|\|[A-Z]+\||!\[[^\]\n]{0,200}\]\([^)\n]{0,200}\)",
     re.MULTILINE,
 )
-_AOZORA_SIGNS = [sign.encode() for sign in ("［＃", "《", "底本：")]
+_AOZORA_SIGN = re.compile("［＃|《|底本：".encode())
 _AOZORA_FRAME = re.compile(r"\A(?:.*\n){0,12}?-{10,}\s*【テキスト中に(?s:.*?)\n-{10,}|^底本[：:](?s:.*)", re.MULTILINE)
 _AOZORA_NOTE = re.compile(r"［＃(?:[^［］\n]|［[^［］\n]{0,99}］){0,500}+］|｜")
 _RUBY = re.compile(r"(?<=[\w※])《[ぁ-ヿ／＼″ 　]+》")  # in Chinese these brackets hold a title
@@ -37,7 +37,7 @@ def conventions_of(beginning: bytes, suffix: str) -> list[Convention]:
         found.append(_openiti)
     elif beginning.startswith((b"#+", b"# -*- mode", b"#-*- mode", b"<pb:")):
         found.append(_kanripo)
-    elif not beginning.isascii() and any(holds(beginning, sign) for sign in _AOZORA_SIGNS):
+    elif 0xE3 in beginning and _AOZORA_SIGN.search(beginning):  # kana begin with that byte
         found.append(_aozora)
     if suffix == ".md":
         found.append(_markdown)
@@ -45,9 +45,10 @@ def conventions_of(beginning: bytes, suffix: str) -> list[Convention]:
 
 
 def without_markup(text: bytes, conventions: list[Convention], removed: Removed) -> bytes:
-    rules = conventions + [
-        rule for byte, sign, rule in _IN_ANY_TEXT if byte in text and sign.search(text, text.find(byte))
-    ]
+    rules = list(conventions)
+    for byte, sign, rule in _IN_ANY_TEXT:
+        if byte in text and sign.search(text, text.find(byte)):
+            rules.append(rule)
     if not rules:
         return text
     decoded = text.decode()
@@ -106,9 +107,9 @@ def _page_marks(text: str, removed: Removed) -> str:
 
 
 # Each rule with the byte and the pattern that call for it. Most texts are never decoded.
-_IN_ANY_TEXT: list[tuple[bytes, re.Pattern[bytes], Convention]] = [
-    (b"<", re.compile(rb"<[A-Za-z/!]"), _tags),
-    (b"&", re.compile(rb"&#?\w{2,32};"), _entities),
-    (b"[", re.compile(rb"\[[PpS]\w{1,4}\.? ?[\divxlc]"), _page_marks),
-    (b"{", re.compile(rb"\{[PpS]"), _page_marks),
+_IN_ANY_TEXT: list[tuple[int, re.Pattern[bytes], Convention]] = [
+    (ord("<"), re.compile(rb"<[A-Za-z/!]"), _tags),
+    (ord("&"), re.compile(rb"&#?\w{2,32};"), _entities),
+    (ord("["), re.compile(rb"\[(?i:pg|page|seite)"), _page_marks),
+    (ord("{"), re.compile(rb"\{(?i:pg|page|seite)"), _page_marks),
 ]

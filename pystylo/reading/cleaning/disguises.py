@@ -25,6 +25,7 @@ _BEGINNING = re.compile(rb"\s*+(?:" + b"|".join(b"(%s)" % pattern for pattern in
 _HEADER = re.compile(r'"?[\w.]+"?(?:([,;|])"?[\w.]+(?: \w+)?"?)+')
 _TAG_LINE = re.compile(r"<[^\t]*>")
 _REACH = 4000  # bytes
+_TAB, _SPACE = b"\t "
 
 
 def check_is_plain(name: str, text: bytes, text_column: str) -> None:
@@ -32,7 +33,7 @@ def check_is_plain(name: str, text: bytes, text_column: str) -> None:
     head = text[:_REACH]
     if match := _BEGINNING.match(head):
         kind = list(_BEGINNINGS)[(match.lastindex or 1) - 1]
-    elif b"\t" in head or b" " not in head[:12]:
+    elif _TAB in head or _SPACE not in head[:12]:
         lines = head.decode(errors="ignore").splitlines()
         kind = _table_kind(
             list(filter(str.strip, lines[:-1] if len(text) > _REACH and lines[1:] else lines)), text_column

@@ -34,7 +34,7 @@ _WRAPPED = range(50, 82)  # the length of a line that goes on in the next
 def without_gutenberg(text: bytes, removed: Removed, first: bool = True, last: bool = True) -> bytes:
     """A document, or the `first` or `last` part of one, without the boilerplate."""
     edges = (text if len(text) < 2 * _EDGE else text[:_EDGE] + text[-_EDGE:]).lower()
-    if not (b"gutenberg" in edges and _is_named(edges)) and b"distributed proofread" not in edges:
+    if not (edges.find(b"gutenberg") >= 0 and _is_named(edges)) and edges.find(b"distributed proofread") < 0:
         return text
     closing = _END.search(text, max(len(text) - REACH, 0)) if last else None
     end = closing.start() if closing else len(text)

@@ -1,7 +1,6 @@
 """The account of the words that were not counted."""
 
 import re
-from collections import Counter
 
 import regex
 
@@ -11,8 +10,11 @@ JOINED = "second halves of broken words"
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 
 
-class Removed(Counter[str]):
+class Removed(dict[str, int]):
     """How many words each rule took out. Here a word is a run of letters, whatever the tokeniser."""
+
+    def __missing__(self, rule: str) -> int:
+        return 0
 
     def tally(self, rule: str, text: str) -> None:
         if words := count_words(text):
@@ -26,8 +28,3 @@ class Removed(Counter[str]):
 
 def count_words(text: str) -> int:
     return len(_WORD.findall(unannotated(text), concurrent=False))
-
-
-def holds(text: bytes, sign: bytes) -> bool:
-    """`sign in text`. One byte is looked for many times faster, and most texts lack it."""
-    return sign[-1] in text and sign in text

@@ -91,8 +91,10 @@ class Markup:
     def empty_skipped(self, root: Element, removed: Removed) -> None:
         texts: dict[str, list[str]] = defaultdict(list)
         for element in list(root.iter(*named(self.skipped))):
-            texts[element.tag] += element.itertext() if len(element) else [element.text or ""]
+            stretches = texts[element.tag]
+            stretches.append(element.text or "")
             for inner in element.iterdescendants() if len(element) else ():  # some are still to come in this loop
+                stretches += inner.text or "", inner.tail or ""
                 inner.text = inner.tail = None
             element.clear(keep_tail=True)
         for tag, stretches in texts.items():

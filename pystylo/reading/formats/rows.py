@@ -29,5 +29,5 @@ def row_documents(columns: Columns, text_column: str, settings: ReadSettings) ->
     remarks = [Remark(say.cut_short_by_a_spreadsheet, (_EXCEL_CELL,))] if _EXCEL_CELL in map(len, cells) else []
     texts, removed = [cell.encode(errors="replace") for cell in cells], Removed()
     if not settings.verbatim:
-        texts = [with_whole_words(text, removed) if b"\n" in text else text for text in texts]
+        texts = [with_whole_words(text, removed) if ord("\n") in text else text for text in texts]
     return Documents(list(map(str.strip, names)), texts, columns, remarks, removed)

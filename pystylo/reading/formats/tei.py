@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
+
+from lxml import etree
 
 from pystylo.reading.cleaning.broken_words import LINE_END, PAGE_END, join_broken_words
 from pystylo.reading.cleaning.removed import Removed
@@ -136,20 +138,17 @@ def _utterances(work: Element, markup: Markup, removed: Removed) -> list[Part]:
         text = markup.text(utterance, removed)
         if LINE_END in text or PAGE_END in text:
             text = join_broken_words(text, removed)
-        marks = utterance.get("ana", "").split()
-        role = next((role for role in _ROLES if f"#{role}" in marks), "")
-        columns = {"speaker": utterance.get("who", "").replace("#", ""), "role": role, **sitting}
+        speaker = utterance.get("who", "").replace("#", "")
+        columns = {"speaker": speaker, "role": _role(utterance.get("ana", "")), **sitting}
         found.append(Part(utterance.get(XML_ID, ""), columns, text))
-    removed.tally("text outside any speech", " ".join(_outside_utterances(work)))
+    etree.strip_elements(work, "{*}u", with_tail=False)
+    removed.tally("text outside any speech", etree.tostring(work, method="text", encoding=str, with_tail=False))
     return found
 
 
-def _outside_utterances(element: Element) -> Iterator[str]:
-    yield element.text or ""
-    for child in element:
-        if not child.tag.endswith("}u") and child.tag != "u":
-            yield from _outside_utterances(child)
-        yield child.tail or ""
+@lru_cache(1024)
+def _role(marks: str) -> str:
+    return next((role for role in _ROLES if f"#{role}" in marks.split()), "")
 
 
 def _empty_all_but_text(work: Element, markup: Markup, removed: Removed) -> None:
