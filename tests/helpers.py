@@ -27,6 +27,17 @@ def authors_texts(authors="ABC", each=3, length=1500):
     return {f"{name}_{n}": prose(style, length, n) for style, name in enumerate(authors) for n in range(1, each + 1)}
 
 
+def play(style, scenes=4):
+    """A play in TEI. In each scene, Ann and Tom speak once."""
+    cast = '<person xml:id="Ann" sex="F"/><person xml:id="Tom" sex="M"/>'
+    speeches = (
+        [f'<sp who="#{who}"><l>{prose(style, 300, 2 * scene + n)}</l></sp>' for n, who in enumerate(["Ann", "Tom"])]
+        for scene in range(scenes)
+    )
+    body = "".join(f'<div type="scene">{"".join(scene)}</div>' for scene in speeches)
+    return f'<TEI><teiHeader>{cast}</teiHeader><text><div type="act">{body}</div></text></TEI>'
+
+
 def write_files(folder, files):
     """Write `{name: text or bytes}`. A name without an extension gets `.txt`."""
     for name, content in files.items():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from helpers import ROOT, authors_texts, prose, write_files
+from helpers import ROOT, authors_texts, play, prose, write_files
 from parliament import parliament
 
 from pystylo.cli.main import main
@@ -34,6 +34,7 @@ def files_that_the_manual_names(tmp_path, monkeypatch):
     pd.DataFrame(topics, columns=["label", "text"]).to_csv("sentences.csv", index=False)
     for folder in "novels", "corpus":
         write_files(folder, authors_texts())
+    write_files(".", {"othello.xml": play(0), "plays/a.xml": play(0), "plays/b.xml": play(1)})
     write_files("disputed", {"B_letter": prose(1, seed=9)})
     write_files("papers", authors_texts(["Hamilton", "Madison", "Jay"]) | {"Disputed_1": prose(1, seed=9)})
     write_files(".", {"collaboration": f"{prose(0, 1500, 9)} {prose(1, 1500, 9)}"})
