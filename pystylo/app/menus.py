@@ -1,7 +1,5 @@
 """What a field offers to choose from."""
 
-from contextlib import suppress
-
 from pystylo.app.workspace import Json
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.layers import language_of, lemmas, parts_of_speech, stems, unannotated_documents
@@ -19,13 +17,15 @@ def menu(about: Option) -> list[Json]:
     """All that the option takes, or for free text the usual values. An entry may need something of the texts."""
     if about.name != "features":
         return [{"value": value, "label": value} for value in about.choices or about.usual]
-    entries = []
-    for value in about.choices or about.usual or _USUAL_FEATURES:
-        with suppress(InputError):
-            families = parse_features(value)
-            if families[0].kind.is_mwe or about.default != "mwe":
-                entries.append({"value": value, "label": feature_label(families), "needs": families[0].kind.name})
-    return entries
+    general = [value for value in _USUAL_FEATURES if "mwe" in value or about.default != "mwe"]
+    values = [*general, *about.usual] if about.metavar == "KINDS" else about.choices or about.usual or general
+    return list(map(_features_entry, dict.fromkeys(values)))
+
+
+def _features_entry(value: str) -> Json:
+    """Commas part several kinds that are to be compared."""
+    compared = [parse_features(part) for part in value.split(",")]
+    return {"value": value, "label": " against ".join(map(feature_label, compared)), "needs": compared[0][0].kind.name}
 
 
 def lacks(corpus: Corpus) -> dict[str, str]:

@@ -15,6 +15,9 @@ from pystylo.wording import Mention, Message, embed
 
 Parts = list[str | Json]  # words, and for each option its name and the words of its link
 
+_ACRONYMS = ("mfw", "mwe", "svm")
+_FLAG = re.compile(r"--([a-z][a-z-]+)")
+
 
 def stands_for_questioned(about: Option) -> bool:
     """Whether the option gives the texts that a study judges, as opposed to those that it learns from."""
@@ -24,7 +27,12 @@ def stands_for_questioned(about: Option) -> bool:
 def label(about: Option) -> str:
     if stands_for_questioned(about):
         return "Other files in question" if about.is_input else "Texts in question"
-    return about.label or about.name.replace("_", " ").capitalize()
+    words = [word.upper() if word in _ACRONYMS else word for word in about.name.split("_")]
+    return about.label or _capitalised(" ".join(words))
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 @cache
@@ -49,8 +57,7 @@ def spoken(text: str | InputError, command: str | None = None) -> Parts:
 
 def spoken_help(text: str, command: str | None) -> str:
     """An option's help is written for the command line, whose flags it may name."""
-    named = re.sub(r"--([a-z][a-z-]+)", lambda flag: _words(Mention(flag[1].replace("-", "_")), command), text)
-    return named[:1].upper() + named[1:]
+    return _capitalised(_FLAG.sub(lambda flag: _words(Mention(flag[1].replace("-", "_")), command), text))
 
 
 def explained(error: Exception, command: str | None = None) -> Parts:

@@ -27,7 +27,7 @@ def test_each_error_leads_to_its_field(app):
     app.ask("delta")
     app.set("features", "other…")
     for name, label in MISTAKES.items():
-        app.set(name, "no,such")
+        app.set(name, "qq,zz")
         app.press("Enter")
         link = app.problem.get_by_role("button", name=label).first
         expect(link).to_be_visible()
@@ -113,7 +113,7 @@ def test_the_keyboard_alone_leads_through_the_example_which_can_be_tried_afresh(
         enter(app.button("Run"))
     assert "year>=1901" in (runs()[0] / "study.toml").read_text("utf-8")
     expect(app.report.locator("#finding")).not_to_contain_text("too few")
-    app.set("group_by", "delivery")
+    app.set("group_by", "decade")
     app.go("Texts")
     app.button("Other texts…").click()
     app.button("Try the example").click()
