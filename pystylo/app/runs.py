@@ -1,5 +1,6 @@
 """The runs in `results/`, whether the app or the command line made them."""
 
+import filecmp
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,7 +22,9 @@ _LABEL = ".pystylo-app.json"
 
 @dataclass(frozen=True)
 class SavedRun:
-    """Its label has the `title` that the user gave it, and `is_draft` for a redraw that the next one replaces."""
+    """A run of the app's has a label, with the `title` that the user gave it, `is_draft` for a redraw that the next
+    one replaces, its main `finding`, the `stamp` of its inputs, and the `originals` of those that it has copies of.
+    """
 
     folder: Path
 
@@ -41,11 +44,16 @@ class SavedRun:
     def outline(self) -> Json:
         record, summary = read_record(self.folder), read_json(self.folder / "summary.json")
         label = {"finding": summary.get("findings", [])[:1]} | self.label()
+        settings = changed_settings(record["command"], record["settings"])
+        for name, original in label.get("originals", {}).items():  # work goes on with what is still being edited
+            with suppress(OSError):
+                if filecmp.cmp(original, settings[name], shallow=False):
+                    settings[name] = original
         return label | {
             "name": self.folder.name,
             "time": (self.folder / "study.toml").stat().st_mtime,
             "command": record["command"],
-            "settings": changed_settings(record["command"], record["settings"]),
+            "settings": settings,
         }
 
     def details(self) -> Json:
@@ -62,7 +70,7 @@ class SavedRun:
 
     def delete(self) -> list[str]:
         """Delete what pystylo wrote, and give the names of the files that stay because someone added or edited them."""
-        copies = self.label().get("copies", [])
+        copies = [f"{INPUTS}/{Path(path).name}" for path in self.label().get("originals", {}).values()]
         for name in [*own_files(self.folder, []), *copies, _LABEL, MANIFEST]:
             if (self.folder / name).resolve().is_relative_to(self.folder.resolve()):
                 (self.folder / name).unlink(missing_ok=True)

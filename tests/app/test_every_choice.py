@@ -6,7 +6,7 @@ The menus are read from the page. Each run takes an untried choice from as many 
 from pathlib import Path
 
 import pytest
-from app.driving import App, ask, expect, last_status
+from app.driving import App, ask, expect, finished_run, last_status
 from helpers import WORDS, prose, write_files
 
 from pystylo.app.forms import all_forms
@@ -31,6 +31,7 @@ TYPED = {
     "folds": "2",
     "mwe_min_count": 2,
 }
+OF_THE_FILES = ("encoding", "divide", "stylo_format")  # only what the files really are can be right
 TAGS = ["NOUN", "VERB", "ADJ", "ADP", "PRON", "ADV", "DET", "AUX"]
 
 
@@ -81,6 +82,8 @@ def rounds(untried, fields):
 
 
 def refusals(app, command, fields, typed):
+    if "group_by" in fields and command != "describe":
+        app.set("group_by", "party")
     offered = {name: values for name, values in app.page.evaluate(OFFERED).items() if name in fields}
     for chosen in rounds(offered, fields):
         stand_ins = {"group_by": "party", "chunk_size": 300}
@@ -89,21 +92,36 @@ def refusals(app, command, fields, typed):
         values = app.page.evaluate(AS_THE_PAGE_SENDS, [command, typed | chosen])
         status = last_status(app.address, ask(app.address, f"questions/{command}/run", "POST", {"values": values}))
         if "report.html" not in status.get("result", {}).get("files", []):
-            yield chosen, status.get("error")
+            yield f"{chosen}: {status.get('error')}\n"
 
 
 @pytest.mark.parametrize("command", QUESTIONS)
 def test_every_choice_of_a_question_gives_a_report(loaded, command):
     fields = {field["name"]: field for field in all_forms()["questions"][command]["fields"]}
     typed = {name: value for name, value in TYPED.items() if name in fields}
+    if "folds" in fields:  # cross-validation takes the place of texts in question
+        del typed["test_where"]
     for name, field in fields.items():
         if field["needed"] and field["control"] == "column":
             typed[name] = "year" if field["takes"] == "scale" else "party"
     loaded.ask(command)
-    assert list(refusals(loaded, command, fields, typed)) == []
+    assert not (refused := "".join(refusals(loaded, command, fields, typed))), refused
 
 
 def test_every_choice_of_the_texts_page_gives_a_report(loaded):
     fields = {field["name"]: field for field in all_forms()["shared"]}
-    del fields["encoding"]  # only the files' own encoding can be right
-    assert list(refusals(loaded, "describe", fields, {})) == []
+    fields = {name: field for name, field in fields.items() if name not in OF_THE_FILES}
+    assert not (refused := "".join(refusals(loaded, "describe", fields, {}))), refused
+
+
+@pytest.mark.parametrize("name", OF_THE_FILES)
+def test_every_way_to_read_gives_a_report_on_files_that_fit_it(address, name):
+    speech = f"<sp><speaker>A</speaker><p>{prose(0, 50)}</p></sp>"
+    parts = "".join(f'<div type="{kind}" n="1"><l>{prose(1, 50)}</l></div>' for kind in ("chapter", "poem"))
+    play = f'<div type="act" n="1"><div type="scene" n="1">{speech}</div></div>'
+    work = f'<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader/><text><body>{play}{parts}</body></text></TEI>'
+    (field,) = (field for field in all_forms()["shared"] if field["name"] == name)
+    for value in (choice["value"] for choice in field["choices"]):
+        files = {"A_1.txt": prose(0).encode(value)} if name == "encoding" else {"A_1.xml": work}
+        run = finished_run(address, "describe", corpus=str(write_files(value, files)), **{name: value})
+        assert "report.html" in run["files"]

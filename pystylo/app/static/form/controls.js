@@ -52,7 +52,7 @@ function column(about) {
     return fittingColumns(about).length ? "choose a column" : "add a column in Texts";
   };
   const entry = ({ name, distinct }) => ({ value: name, label: `${name} (${number(distinct)})` });
-  return menu(about, () => [{ value: "", label: unset() }, ...fittingColumns(about).map(entry)]);
+  return menu(about, () => [{ value: "", label: unset() }, ...fittingColumns(about, about.values).map(entry)]);
 }
 
 /** Each column that is picked from the menu joins a list, and a click takes it out again. */

@@ -23,9 +23,10 @@ export function applies(about, fields, values) {
 }
 
 /** The columns that a field can take. One that must set groups apart needs two values, and some documents that agree. */
-export function fittingColumns(about) {
-  if (about.takes === "scale") return corpus.columns.filter((column) => column.is_scale);
-  return about.takes === "groups" ? corpus.columns.filter((column) => column.is_grouping) : corpus.columns;
+export function fittingColumns({ takes, only_with = {} }, values = {}) {
+  const taken = Object.keys(only_with).map((name) => values[name]); // what is compared cannot also be held fixed
+  const fits = (column) => ({ scale: column.is_scale, groups: column.is_grouping })[takes] ?? true;
+  return corpus.columns.filter((column) => fits(column) && !taken.includes(column.name));
 }
 
 /** Whether a field's default, such as `author`, is a column of these texts. */

@@ -3,7 +3,7 @@
 import { corpus, forgetCorpus, read, readIfChanged } from "../corpus.js";
 import { announce } from "../dom.js";
 import { allValues } from "../form/values.js";
-import { Work, ask } from "../server.js";
+import { Work, ask, runPath } from "../server.js";
 import { forms, isNewTab, isShared, save, state } from "../state.js";
 
 export const running = Object.fromEntries(Object.keys(forms.questions).map((command) => [command, workOf(command)]));
@@ -42,8 +42,9 @@ export function followJobs() {
   }
 }
 
-/** Fill the forms as they were for an earlier run. */
-export function resume({ name, stamp, command, settings }) {
+/** Fill the forms as they were for an earlier run. They may name its files, so no redraw may replace it. */
+export function resume({ name, stamp, command, settings, is_draft }) {
+  if (is_draft) ask(runPath(name), "PATCH", { title: "" });
   if (settings.corpus !== state.texts.corpus) forgetCorpus();
   state.texts = {};
   state.own[command] = {};
