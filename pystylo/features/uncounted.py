@@ -10,7 +10,8 @@ from pystylo.corpus.layers import parts_of_speech
 from pystylo.features.kinds import Kind
 from pystylo.features.stopwords import stop_list
 from pystylo.support.arrays import Array
-from pystylo.support.errors import choose
+from pystylo.support.errors import InputError, choose
+from pystylo.wording import embed, option
 
 # The tags of Universal Dependencies are valid choices even in a corpus that lacks one of them.
 _UNIVERSAL_TAGS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
@@ -35,9 +36,13 @@ class Uncounted:
             layers = {corpus.tokens} if kind.name == "pos" else {corpus.tokens, kind.layer(corpus)}
             masks += [layer.where_in(self.stopwords) for layer in layers]
         if self.pos:
-            tags = parts_of_speech(corpus)
+            try:
+                tags = parts_of_speech(corpus)
+            except InputError as error:
+                raise InputError(f"{option('pos', list(self.pos))}: {embed(error)}") from None
             known = sorted({*tags.vocabulary, *_UNIVERSAL_TAGS.split()})
-            masks.append(~tags.where_in([choose(tag, known, "part of speech") for tag in self.pos]))
+            what = f"part of speech for {option('pos')} named"
+            masks.append(~tags.where_in([choose(tag, known, what) for tag in self.pos]))
         return np.logical_or.reduce(masks) if masks else None
 
     def label(self, features: str) -> str:
