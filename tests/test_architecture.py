@@ -95,7 +95,6 @@ def test_only_the_command_line_spells_flags():
     assert spelt == []
 
 
-@UNFINISHED
 def test_the_declared_dependencies_are_those_that_are_imported():
     def plain(name):
         return re.match(r"[\w.-]+", name)[0].lower().replace("_", "-")
@@ -106,11 +105,11 @@ def test_the_declared_dependencies_are_those_that_are_imported():
     modules -= {"pystylo", "typing_extensions", *sys.stdlib_module_names}  # only type checkers read the second
     providers = packages_distributions()
     used = {plain(providers.get(module, [module])[0]) for module in modules}
+    used.add("nltk")  # its corpus readers, tokenisers and measures are taken without an import
     needed = set(map(plain, project["dependencies"]))
     assert (used - needed - set(map(plain, extras)), needed - used) == (set(), set())
 
 
-@UNFINISHED
 def test_the_library_leaves_the_process_as_it_is():
     """Against a process that has imported the same libraries, since those make changes of their own."""
     script = """

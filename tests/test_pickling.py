@@ -48,7 +48,6 @@ def test_the_outcome_of_every_study(corpus, command):
     assert [text for text in words if not hasattr(text, "kind")] == []
 
 
-@pytest.mark.xfail(reason="some modules are still being converted")
 @pytest.mark.parametrize("features", ["words:2", "chars:3", "mwe", "stems"])
 def test_a_corpus_with_all_that_it_remembers(features):
     corpus = pystylo.read([prose(0), prose(1)], language="en")

@@ -15,7 +15,7 @@ from pystylo.reading.files import File
 from pystylo.reading.inventory import input_files
 from pystylo.results.folder import new_folder
 from pystylo.support.errors import InputError
-from pystylo.support.wording import listing
+from pystylo.wording import listing
 
 _UNFINISHED = ".unfinished"
 _ORIGIN = ".origin"  # names the corpus to which files were added, or from which they were removed

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from pystylo.chronology.works import Works
+from pystylo.chronology.works import DatedWorks
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import shared_metadata
 from pystylo.distances.matrix import Distances
@@ -40,7 +40,7 @@ class Series:
 
 
 @dataclass(frozen=True, eq=False)
-class Change:
+class StyleChange:
     """The test of one series."""
 
     series: Series
@@ -59,7 +59,7 @@ class Change:
         return Regression.of(self.distances.square**2, self.series.blocks)
 
 
-def series_of(works: Works, random: np.random.Generator) -> Iterator[Series]:
+def series_of(works: DatedWorks, random: np.random.Generator) -> Iterator[Series]:
     """What one author wrote at one time is one witness: it may well be the chapters of one book."""
     rows = works.dated[works.authors[works.dated] >= 0] if works.author_count > 1 else works.dated
     authors = works.authors[rows] if works.author_count > 1 else np.zeros(len(rows), int)
@@ -75,7 +75,7 @@ def series_of(works: Works, random: np.random.Generator) -> Iterator[Series]:
 
 
 def equal_samples(
-    works: Works, level: str, rows: Array, owners: Array, blocks: Array, random: np.random.Generator
+    works: DatedWorks, level: str, rows: Array, owners: Array, blocks: Array, random: np.random.Generator
 ) -> Series:
     """A sample for each owner of these rows of the works, from its documents in random order."""
     spans, metadata = works.samples.spans.take(rows), works.samples.metadata
@@ -101,16 +101,18 @@ def equal_samples(
     return Series(level, samples, values, crossed(blocks[firsts[used]]))
 
 
-def tested(series: Series, table: FeatureTable, distance: DistanceChoice, permutations: int, seed: int) -> Change:
+def tested(series: Series, table: FeatureTable, distance: DistanceChoice, permutations: int, seed: int) -> StyleChange:
     """Regress the distances on the scale. A curve is tried too, for a style that goes and comes back."""
     distances = table.top(TESTED_FEATURES).distances(distance)
     model, line = Regression.of(distances.square**2, series.blocks), series.positions[:, None]
     orders, nothing = model.shuffles(permutations, seed), line[:, :0]
     terms = [model.term(columns, nothing, orders) for columns in (line, np.hstack([line, bends(series.positions)]))]
-    return Change(series, table, distances, terms[0], float(family_wise(np.array([t.shares for t in terms])).min()))
+    return StyleChange(
+        series, table, distances, terms[0], float(family_wise(np.array([t.shares for t in terms])).min())
+    )
 
 
-def judged(changes: list[Change]) -> tuple[list[Change], float]:
+def judged(changes: list[StyleChange]) -> tuple[list[StyleChange], float]:
     """The tests, the strongest first, by Holm's rule; and the p-value for any change at all."""
     changes = sorted(changes, key=lambda one: (not one.can_tell, one.p_value, one.line.chance - one.line.r_squared))
     tests = max(sum(change.can_tell for change in changes), 1)

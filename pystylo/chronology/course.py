@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from pystylo.chronology.change import TESTED_FEATURES, Change, equal_samples, judged, series_of, tested
+from pystylo.chronology.change import TESTED_FEATURES, StyleChange, equal_samples, judged, series_of, tested
 from pystylo.chronology.dating import Dating, date_works
 from pystylo.chronology.movers import Movers, find_movers
 from pystylo.chronology.turning import Turn, find_turn
-from pystylo.chronology.works import Works
+from pystylo.chronology.works import DatedWorks
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.distances.maps import Map, mds
@@ -34,8 +34,8 @@ _POOL = 3  # each fold chooses its features among so many times as many
 class Course(Displayed):
     """What `trend` found. Its table is that of the predictions."""
 
-    works: Works
-    changes: list[Change]  # within authors and between them, the stronger first
+    works: DatedWorks
+    changes: list[StyleChange]  # within authors and between them, the stronger first
     p_value: float  # for any change, allowing for the number of tests
     turn: Turn | None
     movers: Movers
@@ -140,7 +140,7 @@ def trend(
     (0.001, 1631)
     """
     at_least(1, mfw=mfw, list_cutoff=list_cutoff, permutations=permutations)
-    works, random = Works.of(corpus, over), np.random.default_rng(seed)
+    works, random = DatedWorks.of(corpus, over), np.random.default_rng(seed)
     if len(set(works.held_out[works.dated])) < 3:
         raise InputError(f"{option('over', works.over)} needs three dated works at least that are not copies.")
     dated = works.samples.take(works.dated)

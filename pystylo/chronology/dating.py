@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from pystylo.chronology.trials import FEWEST_UNITS, MOST_TRAINED, Calibration, Folds
-from pystylo.chronology.works import Works, joined
+from pystylo.chronology.trials import FEWEST_UNITS, MOST_TRAINED, DateCalibration, Folds
+from pystylo.chronology.works import DatedWorks, joined
 from pystylo.corpus.samples import Samples
 from pystylo.features.table import FeatureTable
 from pystylo.support.arrays import Array, offsets_of
@@ -28,7 +28,7 @@ _MOST_SAID = 8
 class Dating(Displayed):
     """A row for each work. Dated ones are predicted by a model that has not seen them; NaN stands for no answer."""
 
-    works: Works
+    works: DatedWorks
     predicted: Array
     low: Array
     high: Array
@@ -69,7 +69,7 @@ class Dating(Displayed):
 
 
 def date_works(
-    works: Works, count: Callable[[Samples], FeatureTable], mfw: int, has_trend: bool, random: np.random.Generator
+    works: DatedWorks, count: Callable[[Samples], FeatureTable], mfw: int, has_trend: bool, random: np.random.Generator
 ) -> Dating:
     """`count` gives the dated works' features in any samples."""
     values, dated, everything = works.values, works.dated, np.arange(len(works.values))
@@ -104,7 +104,7 @@ def date_works(
             rows = np.flatnonzero(wanted & (lengths == length))
             is_whole = length >= sizes[tried].max()
             cut = roots[tried] if is_whole else _roots(count(_excerpts(works.samples.take(tried), int(length), random)))
-            calibration = Calibration(values[tried], clocks.read(cut, tried), len(set(units[tried])))
+            calibration = DateCalibration(values[tried], clocks.read(cut, tried), len(set(units[tried])))
             predicted[rows] = np.where(np.isnan(values[rows]), calibration.place(readings[rows]), predicted[rows])
             low[rows], high[rows] = calibration.interval(readings[rows]) or (-np.inf, np.inf)
             refusals[rows] = np.where(high[rows] - low[rows] < np.ptp(values[dated]), "", "too vague")
@@ -120,7 +120,7 @@ def date_works(
     )
 
 
-def _is_new(works: Works) -> Array:
+def _is_new(works: DatedWorks) -> Array:
     """Whether the model that places each work knows nothing else by its author."""
     authors, dated = works.authors + 1, works.dated
     if works.author_count < 2:  # then a text that names nobody is taken to be by that one author

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.chronology.change import Change
+from pystylo.chronology.change import StyleChange
 from pystylo.groups.regression import centred
 from pystylo.groups.relabelling import LEVEL, Labels
 from pystylo.groups.tails import false_discovery_rates, upper_tails
@@ -78,7 +78,7 @@ class Movers(Displayed):
         )
 
 
-def find_movers(change: Change, over: str, random: np.random.Generator) -> Movers:
+def find_movers(change: StyleChange, over: str, random: np.random.Generator) -> Movers:
     """Correlate root frequencies with the scale, and test each by shuffling the values as the main test does."""
     series, table = change.series, change.table
     roots, positions = centred(np.sqrt(table.frequencies), series.blocks), centred(series.values, series.blocks)

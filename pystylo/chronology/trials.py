@@ -52,7 +52,7 @@ class Folds:
 
 
 @dataclass(frozen=True, eq=False)
-class Calibration:
+class DateCalibration:
     """The true values and the readings of held-out texts, which come from so many independent `units`."""
 
     values: Array

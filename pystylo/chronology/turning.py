@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.chronology.change import Change
+from pystylo.chronology.change import StyleChange
 from pystylo.groups.regression import Regression, centred, orthonormal, residuals, sums_of_squares
 from pystylo.groups.relabelling import LEVEL, share_from
 from pystylo.support.arrays import Array
@@ -24,7 +24,7 @@ class Turn:
     p_value: float  # for any departure from the line, allowing for the search
 
 
-def find_turn(change: Change, permutations: int, seed: int) -> Turn | None:
+def find_turn(change: StyleChange, permutations: int, seed: int) -> Turn | None:
     """There is no answer for few samples, or few values."""
     values, model = change.series.values, change.model
     distinct, least = np.unique(values), max(3, _LEAST_SHARE * len(values))

@@ -20,7 +20,7 @@ from pystylo.wording import trend as say
 
 
 @dataclass(frozen=True, eq=False)
-class Works:
+class DatedWorks:
     """A sample for each work, or for each of its parts that has a value of its own. Arrays have a row for each."""
 
     over: str
@@ -30,7 +30,7 @@ class Works:
     held_out: Array  # the same number for the parts of a work, and for copies
 
     @classmethod
-    def of(cls, corpus: Corpus, over: str) -> "Works":
+    def of(cls, corpus: Corpus, over: str) -> "DatedWorks":
         over, corpus = corpus.metadata.column(over), corpus.with_words()
         cells = corpus.metadata[over]
         is_dated = ~np.isnan(values := numbers_in(cells))

@@ -17,8 +17,7 @@ from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError
 from pystylo.support.languages import language_code
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, listing
-from pystylo.wording import Message, embed
+from pystylo.wording import Message, counted, embed, listing
 from pystylo.wording.corpora import documents_left_out
 
 if TYPE_CHECKING:

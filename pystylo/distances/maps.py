@@ -13,7 +13,7 @@ from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
-from pystylo.support.wording import counted, sentence
+from pystylo.wording import counted, sentence
 from pystylo.wording.distances import needs_two_samples
 
 

@@ -15,8 +15,7 @@ from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, must_fit
 from pystylo.support.table import Matrix, Table
 from pystylo.support.threads import parallel_map
-from pystylo.support.wording import counted
-from pystylo.wording import option
+from pystylo.wording import counted, option
 from pystylo.wording.distances import two_z_scores
 
 _BAND_ROWS = 24

@@ -17,8 +17,7 @@ from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.progress import track
 from pystylo.support.table import Table
-from pystylo.support.wording import counted
-from pystylo.wording import option
+from pystylo.wording import counted, option
 from pystylo.wording.distances import needs_two_samples
 
 DEFAULT_NEIGHBOURS = 3

@@ -9,7 +9,7 @@ from pystylo.support.arrays import Array
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
-from pystylo.support.wording import counted
+from pystylo.wording import counted
 
 
 def f_scores(hits: Array, true: Array, predicted: Array) -> Array:

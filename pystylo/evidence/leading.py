@@ -8,7 +8,7 @@ import numpy as np
 from pystylo.corpus.samples import Samples
 from pystylo.evidence.naming import is_part_of_word, reader_name
 from pystylo.evidence.sentences import typed_words
-from pystylo.evidence.uses import Counted, Uses
+from pystylo.evidence.uses import Counted, FeatureUses
 from pystylo.support.arrays import Array, ranges
 from pystylo.wording import evidence as say
 
@@ -93,7 +93,7 @@ def _highest(weights: Array) -> Array:
     return best[weights[best] > 0]
 
 
-def _habits(text: Counted, columns: Array, weights: Array, uses: list[Uses]) -> list[tuple[int, str, float]]:
+def _habits(text: Counted, columns: Array, weights: Array, uses: list[FeatureUses]) -> list[tuple[int, str, float]]:
     """The column, name and weight of each habit. N-grams that stand at the same words are one, named by whole words."""
     grams = dict(zip(columns.tolist(), text.grams(columns), strict=True))
     names = {column: reader_name(text.family(column), gram) for column, gram in grams.items()}
@@ -115,7 +115,7 @@ def _habits(text: Counted, columns: Array, weights: Array, uses: list[Uses]) -> 
     return [(column, names[column], habits[column]) for column in strongest]
 
 
-def _covered(column: int, uses: list[Uses]) -> set[int]:
+def _covered(column: int, uses: list[FeatureUses]) -> set[int]:
     """The words that a feature covers, numbered apart for each source."""
     words: set[int] = set()
     for number, found in enumerate(uses):
@@ -133,13 +133,13 @@ def _excerpts(samples: Samples) -> Samples:
     return Samples.unnamed(samples.corpus, samples.spans.cut(bounds[:-1], ends))
 
 
-def _commonest(samples: Samples, uses: Uses, column: int) -> str:
+def _commonest(samples: Samples, uses: FeatureUses, column: int) -> str:
     own = np.flatnonzero(uses.columns == column)[:100]
     found = ("".join(typed_words(samples.corpus, np.arange(uses.firsts[i], uses.lasts[i] + 1))) for i in own)
     return next((words for words, _ in Counter(map(str.strip, found)).most_common(1)), "")
 
 
-def _lines(samples: Samples, uses: Uses, column: int) -> tuple[Line, ...]:
+def _lines(samples: Samples, uses: FeatureUses, column: int) -> tuple[Line, ...]:
     corpus, spans, own, lines = samples.corpus, samples.spans, np.flatnonzero(uses.columns == column), []
     shown = min(LINES, len(own))
     for use in own[(2 * np.arange(shown) + 1) * len(own) // max(2 * shown, 1)]:

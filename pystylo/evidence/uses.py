@@ -18,7 +18,7 @@ _SPACE_SHARE = 1e-6  # a space belongs to the word before it, which should not t
 
 
 @dataclass(frozen=True, eq=False)
-class Uses:
+class FeatureUses:
     """A row for each use of a feature, with the first and the last word that it touches."""
 
     columns: Array
@@ -72,14 +72,14 @@ class Counted:
                 which, words = _find(grams, wanted, batch)
                 yield own[which], words, shares[which]
 
-    def uses(self, columns: Array, samples: Samples) -> Uses:
+    def uses(self, columns: Array, samples: Samples) -> FeatureUses:
         """Where these features stand in any samples that have the same tokeniser."""
         found = [np.empty((3, 0), np.int64)]
         for which, words, shares in self.traces(columns, samples):
             is_written = shares >= shares.max(axis=1, keepdims=True)
             firsts = np.where(is_written, words, words[:, -1:]).min(axis=1)
             found.append(np.array([which, firsts, np.where(is_written, words, 0).max(axis=1)]))
-        return Uses(*np.concatenate(found, axis=1))
+        return FeatureUses(*np.concatenate(found, axis=1))
 
 
 def _find(grams: Grams, wanted: KeySet, batch: Batch) -> tuple[Array, Array]:

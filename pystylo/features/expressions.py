@@ -14,7 +14,7 @@ from pystylo.features.association import ASSOCIATIONS, MweSelection, salience
 from pystylo.features.engine import Tally, tally
 from pystylo.features.grams import AdjacentPairs
 from pystylo.features.kinds import Family, parse_features
-from pystylo.features.recurrent import Candidates, Level, whole_runs
+from pystylo.features.recurrent import Level, RecurrentRuns, whole_runs
 from pystylo.features.uses import Uses, find_uses
 from pystylo.support.arrays import Array
 from pystylo.support.display import Displayed
@@ -186,7 +186,7 @@ def function_words_note(corpus: Corpus) -> list[str]:
     return [] if corpus.language or not language else [say.language_assumed(language_name(language))]
 
 
-def _frequent_pairs(grams: AdjacentPairs, min_count: int) -> tuple[Candidates, int]:
+def _frequent_pairs(grams: AdjacentPairs, min_count: int) -> tuple[RecurrentRuns, int]:
     """In key order, with the number of all pairs. The totals include the rare ones."""
     as_first, as_second, frequent = np.zeros(grams.base, np.int64), np.zeros(grams.base, np.int64), []
     for part in tally(grams):
@@ -197,4 +197,4 @@ def _frequent_pairs(grams: AdjacentPairs, min_count: int) -> tuple[Candidates, i
     pairs = Tally.join(frequent)
     first, second = np.divmod(pairs.keys, grams.base)
     table = pairs.totals, as_first[first], as_second[second]
-    return Candidates(np.column_stack([first, second]), *table), int(as_first.sum())
+    return RecurrentRuns(np.column_stack([first, second]), *table), int(as_first.sum())

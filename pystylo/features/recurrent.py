@@ -27,7 +27,7 @@ class Level:
 
 
 @dataclass(frozen=True, eq=False)
-class Candidates:
+class RecurrentRuns:
     """Runs of words, each with the counts of a 2 × 2 table."""
 
     words: Array  # a row of word ids for each, filled up with -1
@@ -35,15 +35,15 @@ class Candidates:
     first_counts: Array
     second_counts: Array
 
-    def take(self, runs: Array) -> "Candidates":
-        return Candidates(*(values[runs] for values in vars(self).values()))
+    def take(self, runs: Array) -> "RecurrentRuns":
+        return RecurrentRuns(*(values[runs] for values in vars(self).values()))
 
     @staticmethod
-    def join(parts: "list[Candidates]") -> "Candidates":
-        return Candidates(*(np.concatenate([getattr(part, name) for part in parts]) for name in vars(parts[0])))
+    def join(parts: "list[RecurrentRuns]") -> "RecurrentRuns":
+        return RecurrentRuns(*(np.concatenate([getattr(part, name) for part in parts]) for name in vars(parts[0])))
 
 
-def whole_runs(tokens: Tokens, documents: Spans, pairs: Level, lengths: range, min_count: int) -> Candidates:
+def whole_runs(tokens: Tokens, documents: Spans, pairs: Level, lengths: range, min_count: int) -> RecurrentRuns:
     """The runs of these lengths that are no scraps, grown from the frequent pairs.
 
     Each is scored as a pair of parts, cut where the parts are likeliest to meet by chance (Schone and Jurafsky 2001).
@@ -69,7 +69,7 @@ def whole_runs(tokens: Tokens, documents: Spans, pairs: Level, lengths: range, m
         heads, tails = np.divmod(frequent, max(len(levels[length - 1].counts), 1))
         levels[length] = Level(heads, tails, counts[counts >= min_count])
         batches = list(parallel_map(partial(_extended, frequent), batches))
-    return Candidates.join([_whole(levels, length, dangles, lengths[-1]) for length in lengths])
+    return RecurrentRuns.join([_whole(levels, length, dangles, lengths[-1]) for length in lengths])
 
 
 def _seldom_last(uses: Array, last: Array) -> Array:
@@ -86,7 +86,7 @@ def _extended(frequent: Array, batch: tuple[Array, Array]) -> tuple[Array, Array
     return starts[both], runs[both].astype(np.int64) * len(frequent) + runs[both + 1]
 
 
-def _whole(levels: dict[int, Level], length: int, dangles: Array, width: int) -> Candidates:
+def _whole(levels: dict[int, Level], length: int, dangles: Array, width: int) -> RecurrentRuns:
     level, above = levels[length], levels[length + 1]
     inside = np.zeros_like(level.counts)  # uses within the commonest run that is a word longer
     np.maximum.at(inside, above.heads, above.counts)
@@ -100,7 +100,7 @@ def _whole(levels: dict[int, Level], length: int, dangles: Array, width: int) ->
         whole &= last_follows * first_follows >= _LEAST_COHESION
     weakest = (left * right).argmax(axis=0), np.arange(len(counts))
     padded = np.pad(words, [(0, 0), (0, width - length)], constant_values=-1)
-    return Candidates(padded, counts, left[weakest], right[weakest]).take(whole)
+    return RecurrentRuns(padded, counts, left[weakest], right[weakest]).take(whole)
 
 
 def _parts(levels: dict[int, Level], length: int) -> tuple[Array, Array, Array]:

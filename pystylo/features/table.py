@@ -14,8 +14,7 @@ from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, must_fit
 from pystylo.support.table import Table
-from pystylo.support.wording import counted
-from pystylo.wording import option
+from pystylo.wording import counted, option
 from pystylo.wording.distances import featureless
 
 if TYPE_CHECKING:

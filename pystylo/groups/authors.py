@@ -11,7 +11,7 @@ from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import shared_metadata
 from pystylo.distances.matrix import Distances
 from pystylo.groups import factors, permanova
-from pystylo.groups.design import Design
+from pystylo.groups.design import GroupDesign
 from pystylo.groups.drawing import MOST_SAMPLES, best_length, draw, thinned
 from pystylo.groups.regression import Regression
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS, Labels
@@ -29,7 +29,7 @@ _MOST_REFITS = 20  # folds of the jackknife, where each needs a model of its own
 class AuthorSamples(Samples):
     """Samples of one length whose labels can be exchanged fairly: one for each author, as a rule."""
 
-    design: Design
+    design: GroupDesign
     cells: Array  # of each sample
     drawn: str  # which of each author's words were taken
     adjust_for: tuple[str, ...]
@@ -127,7 +127,7 @@ def sample_authors(
         if corpus.metadata.column(column) == corpus.metadata.column(by):
             raise InputError(f"{option('adjust_for', column)} is the column that is compared. Name another.")
         corpus = corpus.with_value(column)
-    design, random = Design.of(corpus, by, within), np.random.default_rng(seed)
+    design, random = GroupDesign.of(corpus, by, within), np.random.default_rng(seed)
     if len(design.group_names) < 2:
         raise InputError(f"There is nothing to compare: every document has the {by} {design.group_names[0]}.")
     reach = _reach(design)
@@ -166,7 +166,7 @@ def _columns(corpus: Corpus, given: str | Sequence[str] | None) -> tuple[str, ..
     return tuple(dict.fromkeys(filter(None, map(str.strip, names))))
 
 
-def _reach(design: Design) -> Array:
+def _reach(design: GroupDesign) -> Array:
     """The longest sample that each cell can put into the test; 0 for a cell that takes no part."""
     if not design.is_paired:
         return np.where(np.isin(np.arange(len(design.words)), design.main_cells), design.words, 0)
@@ -176,7 +176,7 @@ def _reach(design: Design) -> Array:
     return np.minimum(design.words, runners_up[design.blocks])
 
 
-def _losses(design: Design, able: Array, cells: Array, words: int) -> Iterator[Message]:
+def _losses(design: GroupDesign, able: Array, cells: Array, words: int) -> Iterator[Message]:
     if short := np.delete(np.array(design.names, object), design.units[able]).tolist():
         yield say.short_units(design.unit, words, short, design.is_paired)
     if len(cells) < len(able):

@@ -17,7 +17,7 @@ from pystylo.distances.matrix import Distances, condensed_along
 from pystylo.distances.measures import Distance, DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, FeatureTable
 from pystylo.groups.authors import AuthorSamples
-from pystylo.groups.design import Design
+from pystylo.groups.design import GroupDesign
 from pystylo.groups.relabelling import Labels
 from pystylo.support.arrays import Array, offsets_of, portions, ranges, run_starts
 from pystylo.support.errors import InputError, at_least, must_fit
@@ -89,7 +89,7 @@ def chance_separation(
     return float(np.mean(list(track(parallel_map(is_separated, range(trees)), "Trying random groups", trees))))
 
 
-def _relabelled(design: Design, times: int, random: np.random.Generator) -> Array:
+def _relabelled(design: GroupDesign, times: int, random: np.random.Generator) -> Array:
     """Rows with a group for each cell."""
     if design.is_paired:
         return Labels(design.groups, design.blocks).shuffled(times, random)
@@ -97,7 +97,7 @@ def _relabelled(design: Design, times: int, random: np.random.Generator) -> Arra
     return Labels(design.groups[main], design.blocks[main]).shuffled(times, random)[:, design.units]
 
 
-def _pieces(design: Design, slicing: Slicing) -> tuple[Spans, Array]:
+def _pieces(design: GroupDesign, slicing: Slicing) -> tuple[Spans, Array]:
     """What each cell said in each short period of the corpus, in order; and the cell of each piece."""
     sizes = np.bincount(design.groups, design.words).astype(np.int64)
     total, chunk = int(sizes.sum()), slicing.chunk_size or sizes.min() // (slicing.chunks or 1)

@@ -20,7 +20,7 @@ _NEARLY = 0.75
 
 
 @dataclass(frozen=True, eq=False)
-class Design:
+class GroupDesign:
     """A cell is what one unit said in one group and stratum. All arrays but `cells` have a row for each."""
 
     corpus: Corpus  # its `metadata.group` is the column that is compared
@@ -35,7 +35,7 @@ class Design:
     scope: tuple[str, ...] = ()  # the few authors or works inside which smaller units are relabelled
 
     @classmethod
-    def of(cls, corpus: Corpus, by: str, within: Sequence[str] = ()) -> "Design":
+    def of(cls, corpus: Corpus, by: str, within: Sequence[str] = ()) -> "GroupDesign":
         """With the largest units that can be relabelled. Too few that each span the groups become strata."""
         corpus = replace(corpus, metadata=corpus.metadata.grouped_by(by))
         within = tuple(dict.fromkeys(map(corpus.metadata.column, within)))

@@ -12,7 +12,7 @@ import numpy as np
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.spans import Spans
-from pystylo.groups.design import Design
+from pystylo.groups.design import GroupDesign
 from pystylo.groups.relabelling import crossed
 from pystylo.groups.scales import numbers_in
 from pystylo.support.arrays import Array, offsets_of
@@ -23,7 +23,7 @@ _ALIKE = 10  # a gap in imbalance, on the scale of a chi-square, that chance sel
 
 
 @dataclass(frozen=True, eq=False)
-class Drawing:
+class DrawnWords:
     spans: Spans
     manner: str  # in words
     imbalance: float
@@ -67,7 +67,7 @@ def stretches(corpus: Corpus, documents: Array, owners: Array, words: int | Arra
     return wholes.cut(begins, begins + words)
 
 
-def draw(design: Design, cells: Array, words: int, random: np.random.Generator) -> Drawing:
+def draw(design: GroupDesign, cells: Array, words: int, random: np.random.Generator) -> DrawnWords:
     """So many words from each of these cells, which rise."""
     metadata, groups = design.corpus.metadata, np.unique(design.groups[cells], return_inverse=True)[1]
     dated = next((name for name in ("date", "year") if name in metadata.columns), None)
@@ -77,14 +77,14 @@ def draw(design: Design, cells: Array, words: int, random: np.random.Generator) 
         weights, when = spans.lengths / words, times[spans.documents]
         mean = np.bincount(spans.owners, weights * when)
         spread = np.bincount(spans.owners, weights * np.abs(when - mean[spans.owners]))
-        drawings.append(Drawing(spans, manner, _unlikeness(mean, groups) + _unlikeness(spread, groups)))
+        drawings.append(DrawnWords(spans, manner, _unlikeness(mean, groups) + _unlikeness(spread, groups)))
         if drawings[0].imbalance <= _ALIKE:
             break
     least = min(drawing.imbalance for drawing in drawings)
     return next(drawing for drawing in drawings if drawing.imbalance <= least + _ALIKE)
 
 
-def _manners(design: Design, cells: Array, words: int, random: np.random.Generator) -> Iterator[tuple[str, Spans]]:
+def _manners(design: GroupDesign, cells: Array, words: int, random: np.random.Generator) -> Iterator[tuple[str, Spans]]:
     """In order of preference. None draws single words, which would cover more subjects for those who said more."""
     corpus, spare = design.corpus, design.words[cells] - words
     documents = np.flatnonzero(np.isin(design.cells, cells))

@@ -11,7 +11,7 @@ from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans
 from pystylo.features.table import FeatureTable
 from pystylo.groups.authors import AuthorSamples
-from pystylo.groups.design import Design
+from pystylo.groups.design import GroupDesign
 from pystylo.groups.factors import column_of
 from pystylo.groups.overuse import overuse
 from pystylo.groups.relabelling import LEVEL, crossed
@@ -31,7 +31,7 @@ _MOST_LISTED = 50  # groups with columns of their own in the table
 class Keyness(Displayed):
     """A row for each feature, the best attested first. Matrices have a row for each group."""
 
-    design: Design
+    design: GroupDesign
     held: list[str]  # the factors that the test held fixed
     label: str
     caption: str

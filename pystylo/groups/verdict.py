@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pystylo.distances.matrix import Distances
-from pystylo.groups.design import Design
+from pystylo.groups.design import GroupDesign
 from pystylo.groups.factors import Factor
 from pystylo.groups.regression import Term
 from pystylo.groups.relabelling import LEVEL
@@ -24,7 +24,7 @@ class GroupTest(Displayed):
     """R² is the share of the sum of squared distances that lies between the groups, beyond any other `factors`."""
 
     distances: Distances
-    design: Design
+    design: GroupDesign
     term: Term
     interval: tuple[float, float]  # 95%, for R²
     chance: float  # the mean R² of random groups

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from pystylo.plots.style import current_style
 from pystylo.report.markup import button, data_block, joined, tag
-from pystylo.trees.sweep import Run, Sweep
+from pystylo.trees.sweep import Sweep, SweepRun
 from pystylo.wording import counted
 
 _MOST_TREES, _MOST_LEAVES = 200, 25_000  # a leaf takes about 45 bytes
@@ -71,5 +71,5 @@ def _samples(sweep: Sweep) -> tuple[dict[str, Any], str]:
     return {"names": names, "labels": labels, "groups": list(look.groups), "looks": looks}, note
 
 
-def _file_name(run: Run) -> str:
+def _file_name(run: SweepRun) -> str:
     return f"dendrogram-{run.mfw}-culling-{run.culling:g}" if run.culling else f"dendrogram-{run.mfw}"

@@ -7,11 +7,12 @@ import numpy as np
 
 from pystylo.support.errors import InputError
 from pystylo.trees.tree import Tree
+from pystylo.wording import option
 
 
 def check_strength(strength: float) -> None:
     if not 0.5 <= strength <= 1:
-        raise InputError(f"--consensus is a share from 0.5 to 1, not {strength}.")
+        raise InputError(f"{option('consensus')} is a share from 0.5 to 1, not {strength}.")
 
 
 def strength_in_words(strength: float) -> str:

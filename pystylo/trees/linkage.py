@@ -6,9 +6,9 @@ from pystylo.distances.matrix import Distances
 from pystylo.features.table import DEFAULT_LINKAGE
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, choose
-from pystylo.support.wording import sentence
 from pystylo.trees.joining import neighbour_joining
 from pystylo.trees.tree import Tree
+from pystylo.wording import sentence
 from pystylo.wording.distances import needs_two_samples
 
 _SCIPY_METHODS = {

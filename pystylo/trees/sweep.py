@@ -12,17 +12,17 @@ from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.progress import track
 from pystylo.support.table import Table
-from pystylo.support.wording import counted
 from pystylo.trees.consensus import consensus, strength_in_words
 from pystylo.trees.linkage import tree_caption
 from pystylo.trees.separation import adjusted_rand, can_separate, separated_groups
 from pystylo.trees.tree import Tree
+from pystylo.wording import counted
 
 FEWEST_FOR_CONSENSUS = 3
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
+class SweepRun:
     mfw: int
     culling: float
     tree: Tree
@@ -32,7 +32,7 @@ class Run:
 class Sweep(Displayed):
     """Every run's tree, the distances of the first and the last, and the features of the last."""
 
-    runs: list[Run]
+    runs: list[SweepRun]
     first: Distances
     last: Distances
     table: FeatureTable
@@ -93,7 +93,7 @@ def sweep(
     """A tree for each number of features at each level of culling. Steps past the list's end become one run."""
     mfw = sorted(mfw)
     at_least(1, mfw=min(mfw, default=0))
-    runs: list[Run] = []
+    runs: list[SweepRun] = []
     notes = []
     for level in culling:
         culled = table.cull(level)
@@ -108,7 +108,7 @@ def sweep(
         for p, last in zip(track(steps, "Clustering"), distances_along(used, distance, steps), strict=True):
             if not runs:
                 first = last
-            runs.append(Run(p, level, last.cluster(linkage)))
+            runs.append(SweepRun(p, level, last.cluster(linkage)))
     return Sweep(runs, first, last, used, linkage, (*last.notes, *notes))
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pystylo.corpus.metadata import Metadata
 from pystylo.support.arrays import Array
 from pystylo.support.chaining import chained
-from pystylo.support.wording import counted
+from pystylo.wording import counted
 
 if TYPE_CHECKING:
     import dendropy

@@ -15,7 +15,7 @@ from parliament import parliament
 import pystylo
 from pystylo.groups import authors as sampling
 from pystylo.groups import chance
-from pystylo.groups.design import Design
+from pystylo.groups.design import GroupDesign
 from pystylo.groups.relabelling import Labels
 from pystylo.trees.separation import separated_groups
 
@@ -141,7 +141,7 @@ def test_random_groups_are_seldom_found_to_differ(kind):
 def test_chance_separation_agrees_with_recounting(cuts, monkeypatch):
     monkeypatch.setattr(chance, "_SLAB_WORDS", 5000)
     corpus = pystylo.read(parliament(speakers=12, speeches=12, length=100, quirk=0.3))
-    table, design = corpus.slice("gender", **cuts).count().top(60), Design.of(corpus, "gender")
+    table, design = corpus.slice("gender", **cuts).count().top(60), GroupDesign.of(corpus, "gender")
 
     def separates(row):
         metadata = corpus.metadata.with_column("random", row[design.cells].astype(str))
