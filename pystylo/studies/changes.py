@@ -72,12 +72,13 @@ CHANGES: list[MethodChange] = [
 
 def changes_since(saved_by: str, command: str, settings: Mapping[str, Any]) -> list[Message]:
     """A caution for each change that touches a study which an earlier release saved."""
-    return [
-        method_changed(saved_by, change.release, Message.of(change.what))
+    touching = [
+        change
         for change in CHANGES
         if _numbers(saved_by) < _numbers(change.release)
         if command in (change.commands or [command]) and change.applies(settings)
     ]
+    return [method_changed(saved_by, one.release, Message.of(one.what), one is touching[0]) for one in touching]
 
 
 def _numbers(release: str) -> list[int]:

@@ -6,7 +6,9 @@ from pystylo.wording import caution, counted, left_out, listing, option, reading
 
 
 @caution
-def method_changed(saved_by: str, release: str, what: str) -> str:
+def method_changed(saved_by: str, release: str, what: str, is_first: bool) -> str:
+    if not is_first:
+        return f"Also since {release}, {what}."
     return f"pystylo {saved_by} saved this study, and its numbers may now differ: since {release}, {what}."
 
 
