@@ -1,19 +1,14 @@
 """What the pages show of a corpus."""
 
-import re
-from collections import Counter
-from collections.abc import Sequence
-
 import numpy as np
 
+from pystylo.app.columns import column_outlines
 from pystylo.app.loaded import LoadedCorpus
 from pystylo.app.menus import lacks
 from pystylo.app.messages import spoken
 from pystylo.app.workspace import Json
-from pystylo.corpus.conditions import Condition, meets
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_summary
-from pystylo.corpus.metadata import Metadata
 from pystylo.reading.files import File
 from pystylo.reading.tables import TABLE_FORMATS
 from pystylo.studies.study import Study
@@ -22,7 +17,6 @@ from pystylo.support.arrays import factorise
 from pystylo.support.errors import InputError
 
 _OPENING_WORDS, _MOST_OPENINGS = 14, 5000
-_SCALE = re.compile(r"[-+]?\d[\d.,/ -]*")
 _PAGE = 3000  # words of a text that are sent at once
 
 
@@ -34,7 +28,7 @@ def overview(study: Study, loaded: LoadedCorpus) -> Json:
         return {"error": spoken(error), "columns": [], "headers": error.message.values.get("columns", [])}
     if corpus is None:
         table = read_stylo_table(str(study.corpus), study.reading.encoding)
-        return {"table": table.headline(), "columns": _columns(table.metadata), "author": table.metadata.author}
+        return {"table": table.headline(), "columns": column_outlines(table.metadata), "author": table.metadata.author}
     read: Json = {"read": corpus_summary(corpus), "author": corpus.metadata.author, "lacks": lacks(corpus)}
     if File.at(str(study.corpus)).suffix in TABLE_FORMATS:
         read["headers"] = [study.reading.text_column or "text", *corpus.metadata.columns]
@@ -43,17 +37,7 @@ def overview(study: Study, loaded: LoadedCorpus) -> Json:
         read["selected"] = corpus_summary(selected)
     except InputError as error:  # the columns are still needed, to mend the filter
         selected, read["error"] = corpus, spoken(error)
-    return read | {"notes": list(map(spoken, selected.notes)), "columns": _columns(selected.metadata)}
-
-
-def _columns(metadata: Metadata) -> list[Json]:
-    return [_column(name, Counter(filter(None, values.tolist()))) for name, values in metadata.columns.items()]
-
-
-def _column(name: str, uses: Counter[str]) -> Json:
-    """A grouping has two values or more, and documents that agree. A scale has mostly numbers or dates."""
-    is_scale = len(uses) > 2 and 2 * sum(bool(_SCALE.fullmatch(value)) for value in uses) > len(uses)
-    return {"name": name, "distinct": len(uses), "is_grouping": 1 < len(uses) < uses.total(), "is_scale": is_scale}
+    return read | {"notes": list(map(spoken, selected.notes)), "columns": column_outlines(selected.metadata)}
 
 
 def documents(study: Study, corpus: Corpus) -> Json:
@@ -73,15 +57,6 @@ def documents(study: Study, corpus: Corpus) -> Json:
             {"name": name, "values": values, "codes": codes.tolist()} for name, (values, codes) in columns.items()
         ],
     }
-
-
-def column_values(metadata: Metadata, column: str, conditions: Sequence[str]) -> list[tuple[str, int, bool]]:
-    """Each value, with its number of documents and whether it passes the conditions."""
-    try:
-        passing = set(metadata[column][meets(metadata, map(Condition.parse, conditions))])
-    except InputError:  # the dialog is there to mend such a filter
-        passing = set()
-    return [(value, uses, value in passing) for value, uses in Counter(metadata[column].tolist()).items()]
 
 
 def passage(corpus: Corpus, name: str, start: int) -> Json:

@@ -36,11 +36,7 @@ def run_form(job: PageJob, command: str, values: Json, loaded: LoadedCorpus, wor
                 (shutil.rmtree if path.is_dir() else Path.unlink)(path)
             raise
     run = SavedRun(folder)
-    run.relabel(
-        stamp=stamp,
-        finding=spoken(finding, command),
-        copies=[f"{INPUTS}/{Path(copy).name}" for copy in copies.values()],
-    )
+    run.relabel(stamp=stamp, finding=spoken(finding, command), originals={name: values[name] for name in copies})
     return run
 
 

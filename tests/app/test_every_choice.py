@@ -82,8 +82,8 @@ def rounds(untried, fields):
 
 
 def refusals(app, command, fields, typed):
-    if "group_by" in fields and command != "describe":
-        app.set("group_by", "party")
+    for name in fields.keys() & {"group_by", "label"}:  # on which the other menus of columns depend
+        app.set(name, "party")
     offered = {name: values for name, values in app.page.evaluate(OFFERED).items() if name in fields}
     for chosen in rounds(offered, fields):
         stand_ins = {"group_by": "party", "chunk_size": 300}

@@ -27,7 +27,7 @@ def test_each_error_leads_to_its_field(app):
     app.ask("delta")
     app.set("features", "other…")
     for name, label in MISTAKES.items():
-        app.set(name, "qq,zz")
+        app.set(name, "A_1,nobody" if name == "pair" else "nowhere.txt")
         app.press("Enter")
         link = app.problem.get_by_role("button", name=label).first
         expect(link).to_be_visible()

@@ -4,12 +4,13 @@ from typing import Any
 
 from flask import Blueprint, request
 
+from pystylo.app.columns import column_values
 from pystylo.app.forms import study_from
 from pystylo.app.jobs import Jobs
 from pystylo.app.loaded import LoadedCorpus, reading_stamp
 from pystylo.app.messages import spoken
 from pystylo.app.metadata import cells_of_table, set_cells, typed_table
-from pystylo.app.overview import column_values, documents, overview, passage
+from pystylo.app.overview import documents, overview, passage
 from pystylo.app.workspace import Json, local
 from pystylo.studies.study import Study
 from pystylo.stylo.tables import read_stylo_table

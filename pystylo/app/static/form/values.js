@@ -22,11 +22,18 @@ export function applies(about, fields, values) {
   });
 }
 
-/** The columns that a field can take. One that must set groups apart needs two values, and some documents that agree. */
-export function fittingColumns({ takes, only_with = {} }, values = {}) {
-  const taken = Object.keys(only_with).map((name) => values[name]); // what is compared cannot also be held fixed
-  const fits = (column) => ({ scale: column.is_scale, groups: column.is_grouping })[takes] ?? true;
-  return corpus.columns.filter((column) => fits(column) && !taken.includes(column.name));
+/** The columns that a field can take, beside the form's other values. */
+export function fittingColumns({ name, takes, only_with = {} }, values = {}) {
+  const named = (wanted) => corpus.columns.find((column) => column.name === wanted);
+  const taken = Object.keys(only_with).map((other) => values[other]); // what is compared cannot also be held fixed
+  const fits = {
+    scale: (column) => column.is_scale,
+    groups: (column) => column.is_grouping,
+    author_column: (column) => !["date", "year", "decade"].includes(column.name),
+    drop_switchers: (column) => named("term") || named(corpus.overview.author)?.cuts_across.includes(column.name) === false,
+    group_by: (column) => !column.cuts_across.includes(values.label), // a sample must have one label
+  };
+  return corpus.columns.filter((column) => !taken.includes(column.name) && (fits[takes] ?? fits[name] ?? Boolean)(column));
 }
 
 /** Whether a field's default, such as `author`, is a column of these texts. */
