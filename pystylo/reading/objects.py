@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pystylo.corpus.metadata import folded
+from pystylo.reading.cleaning.conventions import without_markup
 from pystylo.reading.cleaning.removed import Removed
 from pystylo.reading.documents import Documents, ReadSettings
 from pystylo.reading.files import File
@@ -33,7 +34,11 @@ def read_object(source: Any, settings: ReadSettings) -> Iterator[tuple[Source, D
                 raise InputError(f"The text {name} is a {type(text).__name__}, not a string.")
             # The extension keeps a dot in the name from being taken for one.
             string = Source(File(f"{name}.txt", io.BytesIO), _STRING)
-            yield string, running_text(text.encode(errors="replace"), settings, Removed())
+            data, removed = text.encode(errors="replace"), Removed()
+            yield (
+                string,
+                running_text(data if settings.verbatim else without_markup(data, (), removed), settings, removed),
+            )
 
 
 def _read_frame(frame: Any, settings: ReadSettings) -> Iterator[Documents]:

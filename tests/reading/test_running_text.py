@@ -113,6 +113,9 @@ FILES = {
     "tagged.txt": ("Tides\tNNS\ttide\nturn\tVVP\tturn\n", "tides turn"),
     "table.txt": ("id\tspeaker\ttext\na\tAnn\ttide\nb\tTom\twind\n", "tide / wind"),
     "commas.txt": ("id,text\na,tide\nb,wind\n", "tide / wind"),
+    "cells.csv": ('id,text\na,"tide<br />wind &amp; salt"\n', "tide wind salt"),
+    "mac.txt": ("Tides\tNNS\ttide\rturn\tVVP\tturn\r", "tides turn"),
+    "numbered.txt": ("1\t1\tthe tide\n1\t2\tthe wind\n", "the tide the wind"),
     "verses.txt": ("1\tthe tide\n2\tthe wind\n", "the tide the wind"),
 }  # fmt: skip
 

@@ -1,7 +1,7 @@
 """Markup in plain text: the conventions of large collections, stray tags, entities and page marks."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import unescape
 from html.entities import html5
 
@@ -44,7 +44,7 @@ def conventions_of(beginning: bytes, suffix: str) -> list[Convention]:
     return found
 
 
-def without_markup(text: bytes, conventions: list[Convention], removed: Removed) -> bytes:
+def without_markup(text: bytes, conventions: Sequence[Convention], removed: Removed) -> bytes:
     rules = list(conventions)
     for byte, sign, rule in _IN_ANY_TEXT:
         if byte in text and sign.search(text, text.find(byte)):

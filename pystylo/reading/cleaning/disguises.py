@@ -24,6 +24,7 @@ _BEGINNINGS = {
 _BEGINNING = re.compile(rb"\s*+(?:" + b"|".join(b"(%s)" % pattern for pattern in _BEGINNINGS.values()) + b")")
 _HEADER = re.compile(r'"?[\w.]+"?(?:([,;|])"?[\w.]+(?: \w+)?"?)+')
 _TAG_LINE = re.compile(r"<[^\t]*>")
+_LETTER = re.compile(r"[^\W\d]")
 _REACH = 4000  # bytes
 _TAB, _SPACE = b"\t "
 
@@ -59,7 +60,8 @@ def _table_kind(lines: list[str], text_column: str) -> str:
     names = [name.strip('" ').casefold() for name in lines[0].split(header[1] if header else "\t")]
     if len(names) > 1 and text_column in names:
         return ".csv"
-    if header and len(names) > 2 and all(line.count(header[1]) >= len(names) - 1 for line in lines[1:3]):
+    has_names = len(names) > 2 and all(map(_LETTER.match, names))
+    if header and has_names and all(line.count(header[1]) >= len(names) - 1 for line in lines[1:3]):
         return "a table"
     rows = [line.split("\t") for line in lines if not _TAG_LINE.fullmatch(line)]
     if len(rows) < 2 or len(rows[0]) < 2 or any(len(row) != len(rows[0]) or not row[0].strip() for row in rows):
@@ -67,5 +69,6 @@ def _table_kind(lines: list[str], text_column: str) -> str:
     if all(" " not in row[0] + row[1] and row[1] for row in rows) and any(row[1][:1].isalpha() for row in rows[1:]):
         return ".vrt"
     # A line number or a speaker's name before a tab is how many plain texts are laid out.
-    has_keys = all(re.search(r"\d", row[0]) and re.search(r"[^\W\d]", row[0]) for row in rows[1:])
-    return "a table" if has_keys or all(sum(map(bool, row)) > 2 for row in rows) else ""
+    has_keys = all(re.search(r"\d", row[0]) and _LETTER.search(row[0]) for row in rows[1:])
+    is_wide = all(len(row) > 2 and len(list(filter(_LETTER.search, row))) > 1 for row in rows)
+    return "a table" if has_keys or is_wide else ""

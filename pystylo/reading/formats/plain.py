@@ -20,11 +20,13 @@ def read(file: File, settings: ReadSettings) -> Iterator[Documents]:
     stretches = cut_at(utf8_blocks(file, settings.encoding), b".\n", b".\r\n", b"\n", b" ")
     text, first = next(stretches), True
     if not settings.verbatim:
-        check_is_plain(file.name, text, folded(settings.text_column) if settings.text_column else "text")
+        check_is_plain(
+            file.name, with_line_feeds(text), folded(settings.text_column) if settings.text_column else "text"
+        )
     conventions = conventions_of(text[:REACH], file.suffix)
 
     def documents(text: bytes, first: bool, last: bool) -> Documents:
-        removed = Removed()
+        text, removed = with_line_feeds(text), Removed()
         if not settings.verbatim:
             text = without_markup(text, conventions, removed)
         return running_text(text, settings, removed, first=first, last=last)
@@ -36,6 +38,11 @@ def read(file: File, settings: ReadSettings) -> Iterator[Documents]:
             yield documents(text, first, last=False)
             text, first = ahead, False
     yield documents(text, first, last=True)
+
+
+def with_line_feeds(text: bytes) -> bytes:
+    """Old Macintosh files end their lines with a carriage return alone."""
+    return text if ord("\n") in text else text.replace(b"\r", b"\n")
 
 
 def running_text(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pystylo.corpus.metadata import folded
 from pystylo.reading.cleaning.broken_words import with_whole_words
+from pystylo.reading.cleaning.conventions import without_markup
 from pystylo.reading.cleaning.removed import Removed
 from pystylo.reading.documents import Documents, ReadSettings, Remark
 from pystylo.reading.files import File
@@ -29,5 +30,5 @@ def row_documents(columns: Columns, text_column: str, settings: ReadSettings) ->
     remarks = [Remark(say.cut_short_by_a_spreadsheet, (_EXCEL_CELL,))] if _EXCEL_CELL in map(len, cells) else []
     texts, removed = [cell.encode(errors="replace") for cell in cells], Removed()
     if not settings.verbatim:
-        texts = [with_whole_words(text, removed) if ord("\n") in text else text for text in texts]
+        texts = [with_whole_words(without_markup(text, (), removed), removed) for text in texts]
     return Documents(list(map(str.strip, names)), texts, columns, remarks, removed)

@@ -15,7 +15,7 @@ _REFERENCE = re.compile(r"^[ \t]*<([^<>\n]*)>", re.MULTILINE)
 
 def read(file: File, settings: ReadSettings) -> Iterator[Documents]:
     """A chapter or poem is the lines whose references differ only in the last number."""
-    removed, text = Removed(), read_text(file, settings.encoding)
+    removed, text = Removed(), "\n".join(read_text(file, settings.encoding).splitlines())
     cuts = Cuts(settings.divide) if settings.divide in ("chapters", "poems") and not settings.heading else None
     current = ""
 

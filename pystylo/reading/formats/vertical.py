@@ -11,6 +11,7 @@ from pystylo.corpus.metadata import folded
 from pystylo.reading.decoding import cut_at, utf8_blocks
 from pystylo.reading.documents import Documents, Job, ReadSettings, by_column
 from pystylo.reading.files import File
+from pystylo.reading.formats.plain import with_line_feeds
 
 _TAG = re.compile(r"<[/!?]?[\w-][^\t]*>")
 _ATTRIBUTE = re.compile(r"""([\w.:-]+)=(?:"((?:\\.|[^"\\])*+)"|'([^']*)')""")
@@ -37,7 +38,7 @@ class _Layout:
 def read(file: File, settings: ReadSettings) -> Iterator[Job]:
     layout = None
     for part in cut_at(utf8_blocks(file, settings.encoding), b"</s>\n", b"\n"):
-        is_first = layout is None
+        part, is_first = with_line_feeds(part), layout is None
         layout = layout or _layout(part[:200_000].decode(errors="ignore"))
         yield Job(partial(_parse, part, layout, is_first))
 
