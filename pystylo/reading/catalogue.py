@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pystylo.corpus.metadata import Metadata, tidy
-from pystylo.reading.documents import Documents, Remark
+from pystylo.reading.documents import Documents, NoParts, Remark
 from pystylo.reading.formats import Source
 from pystylo.reading.names import BY_NAME, NamePattern, told_apart, usual_pattern
 from pystylo.reading.record import Record
@@ -90,7 +90,7 @@ class Catalogue:
         if divide == "speeches":  # a sitting or a table of speeches is divided already
             whole = [run for run in whole if run.is_work]
         if len(whole) == len(self.runs):
-            raise InputError(
+            raise NoParts(
                 f"Found no {divide} in these texts. They are taken from the markup of TEI, EPUB and HTML, or from "
                 f"headings. Say what a heading looks like, as in {option('heading', '^LETTER [IVXL]+')}."
             )

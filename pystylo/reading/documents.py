@@ -84,6 +84,10 @@ class NotTexts(InputError):
         self.reason = reason
 
 
+class NoParts(InputError):
+    """None of the texts can be divided as was asked."""
+
+
 class OtherFormat(Exception):
     """A file is to be read as if it had this suffix."""
 

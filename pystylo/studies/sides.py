@@ -7,6 +7,7 @@ from pathlib import Path
 from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
 from pystylo.evaluation.copies import same_documents
+from pystylo.reading.documents import NoParts
 from pystylo.results.outcome import Outcome, Value
 from pystylo.studies.composition import composed
 from pystylo.studies.options import setting
@@ -15,6 +16,7 @@ from pystylo.studies.styling import Styling, in_style
 from pystylo.support.errors import InputError
 from pystylo.wording import option
 from pystylo.wording.classify import on_test_side
+from pystylo.wording.reading_files import kept_whole
 
 
 @composed
@@ -45,7 +47,15 @@ class TwoSided(Study[Value]):
 
     def run(self, corpus: Corpus | None = None, test: Corpus | None = None) -> Outcome[Value]:
         """Do the study, on its own corpora or on some that are read already. Nothing is written."""
-        known, test = self.sides(self.read(corpus), test)
+        source = self.test_source()
+        has_two_sources = test is not None or bool(source and not _is_same(source, self.corpus))
+        try:
+            corpus = self.read(corpus)
+        except NoParts:  # it is enough that the test side has parts
+            if not has_two_sources:
+                raise
+            corpus, test = self._read_whole(corpus), self.read(source) if test is None else test
+        known, test = self.sides(corpus, test)
         style = self.styling.style(known.metadata)
         outcome = in_style(self.analyse(known, test), style)
         return replace(outcome, corpus=known, notes=list(dict.fromkeys([*self.remarks, *outcome.notes])))
@@ -54,7 +64,10 @@ class TwoSided(Study[Value]):
         """The known documents and the test documents. Each side's notes say what it left out."""
         source = self.test_source()
         if test is None and source and not _is_same(source, self.corpus):
-            test = self.read(source)
+            try:
+                test = self.read(source)
+            except NoParts:  # the known side has some
+                test = self._read_whole(source)
         if test is None and not (source or self.test_where):
             if _is_a_problem(corpus):
                 return self.replace(test_where=("side=unknown",)).sides(corpus)
@@ -62,6 +75,10 @@ class TwoSided(Study[Value]):
         test = self._select_test(replace(corpus, notes=()) if test is None else test.tokenised(corpus.tokeniser))
         known = self.selecting.select(corpus)
         return known.keep(~same_documents(known, test), "on the test side, which is never trained on"), test
+
+    def _read_whole(self, source: str | Corpus | None) -> Corpus:
+        corpus = self.replace(divide=None, heading=None).read(source)
+        return replace(corpus, notes=(*corpus.notes, kept_whole(len(corpus), str(self.reading.divide))))
 
     def _select_test(self, corpus: Corpus) -> Corpus:
         """As on the known side, except that an author needs no number of documents."""

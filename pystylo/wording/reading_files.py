@@ -82,6 +82,11 @@ def not_divided(files: list[str], divide: str) -> str:
 
 
 @reading
+def kept_whole(documents: int, divide: str) -> str:
+    return f"Found no {divide} on one side, and kept its {counted(documents, 'document')} whole."
+
+
+@reading
 def values_merged(column: str, spellings: dict[str, str]) -> str:
     return f"In the column {column}, read " + listing(f"'{a[:60]}' as '{b[:60]}'" for a, b in spellings.items()) + "."
 

@@ -1,7 +1,7 @@
 """Works divided into speeches, scenes, acts, chapters and poems."""
 
 import pytest
-from helpers import prose, words, write_files
+from helpers import authors_texts, play, prose, words, write_files
 
 import pystylo
 
@@ -115,3 +115,19 @@ def test_a_text_without_parts_stays_whole_and_a_corpus_without_any_is_refused(cl
     assert list(corpus.metadata.works) == ["a", "a", "b"]
     assert corpus.notes[0].values == {"files": ["b.txt"], "divide": "chapters"}
     assert list(corpus.where(work="a").metadata.works) == ["a 1", "a 2"]
+
+
+def test_it_is_enough_that_one_side_has_parts(cli):
+    write_files("known", authors_texts())
+    write_files(".", {"novel": f"CHAPTER 1\n{prose(0, 1500, 9)}\nCHAPTER 2\n{prose(1, 1500, 9)}"})
+    predictions = cli("attribute", "known", "novel.txt", "--divide", "chapters").csv("predictions.csv")
+    assert dict(zip(predictions["sample"], predictions.author, strict=True)) == {"novel 1": "A", "novel 2": "B"}
+    assert "Found no poems" in cli.fails("attribute", "known", "novel.txt", "--divide", "poems")
+
+
+def test_the_parts_of_a_work_are_held_out_together(cli):
+    """Each play has a style of its own, and its label says nothing more."""
+    write_files("corpus", {f"p{style}.xml": play(style) for style in range(8)})
+    write_files("corpus", {"metadata.csv": "file,kind\n" + "".join(f"p{n},{'xy'[n % 2]}\n" for n in range(8))})
+    assert cli("classify", "--divide", "speeches", "--label", "kind").summary["accuracy"] < 0.8
+    assert cli("compare", "--divide", "speeches", "--group-by", "kind").summary["p_value"] > 0.02
