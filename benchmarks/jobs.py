@@ -69,6 +69,7 @@ JOBS = [
     alike("`slice`, 12M", "slice", "@novels --chunk-size 10000 --out out", "plain Python", "python_slice"),
     alike("`describe`, 11M", "describe", f"{SLOVENE} --group-by gender", "pandas", "pandas_describe"),
     alike("`compare`, 11M", "compare", f"{SLOVENE} {SELECTION}", "scikit-bio", "skbio_compare"),
+    alike("`trend`, 26 novels, 5.6M", "trend", f"{BRITISH} --over year", "scikit-learn", "scikit_trend"),
     alike("`concordance`, 11M", "concordance", f"'bi rad' {SLOVENE}", "NLTK", "nltk_concordance"),
     classify("`nb`", "--classifier nb --features words:1-2"),
     classify("default", ""),

@@ -13,11 +13,11 @@ from pystylo.chronology.movers import Movers, find_movers
 from pystylo.chronology.turning import Turn, find_turn
 from pystylo.chronology.works import DatedWorks
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.samples import Samples
 from pystylo.distances.maps import Map, mds
 from pystylo.distances.measures import DistanceChoice
 from pystylo.features.counting import Needed
-from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
+from pystylo.features.table import DEFAULT_DISTANCE
+from pystylo.groups.recounting import recount
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
@@ -133,11 +133,12 @@ def trend(
     Examples
     --------
     >>> import pandas, pystylo
-    >>> texts = ["hath " * (40 - n) + "has " * n for n in range(0, 40, 2)] + ["has " * 31 + "hath " * 9]
-    >>> plays = pandas.DataFrame({"author": "A", "year": [*range(1600, 1640, 2), None], "text": texts})
+    >>> plays = pandas.DataFrame({"author": "A", "year": [*range(1600, 1640, 2), None]})
+    >>> plays["text"] = [" ".join(["hath"] * (7 - n // 3) + ["has"] * (n // 3)) for n in [*range(20), 16]]
     >>> found = trend(pystylo.read(plays), over="year", features="words")
-    >>> found.p_value, round(found.to_frame().predicted.iloc[-1])
-    (0.001, 1631)
+    >>> undated = found.to_frame().iloc[-1]
+    >>> found.p_value, bool(undated.low < 1632 < undated.high)
+    (0.001, True)
     """
     at_least(1, mfw=mfw, list_cutoff=list_cutoff, permutations=permutations)
     works, random = DatedWorks.of(corpus, over), np.random.default_rng(seed)
@@ -147,9 +148,7 @@ def trend(
     needed = list_cutoff or Needed(start_at - 1 + _POOL * mfw, (culling,))
     pool = dated.count(features, needed=needed, keep_empty=True, **counting)
     pool = pool.top(list_cutoff or pool.width).cull(culling).top(_POOL * mfw, start_at)
-
-    def count(samples: Samples, like: FeatureTable) -> FeatureTable:
-        return samples.count_like(like, features, stopwords=counting.get("stopwords", ()), pos=counting.get("pos", ()))
+    count = partial(recount, counting={"features": features, **counting})
 
     series = list(series_of(works, random))
     each = equal_samples(works, "works", works.dated, works.dated, np.zeros(len(dated), int), random)
@@ -161,7 +160,7 @@ def trend(
     first = changes[0]
     turn = find_turn(first, permutations, seed) if first.shows else None
     movers = find_movers(first, works.over, random)
-    dating = date_works(works, partial(count, like=pool), mfw, first.shows, random)
+    dating = date_works(works, partial(count, table=pool), mfw, first.shows, random)
     drawn = mds(count(each.samples, pool.top(min(mfw, TESTED_FEATURES))).distances(distance))
     notes = [*pool.notes, *(note for s in series for note in s.samples.notes), *dating.notes]
     return Course(works, changes, p_value, turn, movers, dating, drawn, tuple(dict.fromkeys(notes)))

@@ -18,6 +18,7 @@ from pystylo.distances.measures import Distance, DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, FeatureTable
 from pystylo.groups.authors import AuthorSamples
 from pystylo.groups.design import GroupDesign
+from pystylo.groups.recounting import recount
 from pystylo.groups.relabelling import Labels
 from pystylo.support.arrays import Array, offsets_of, portions, ranges, run_starts
 from pystylo.support.errors import InputError, at_least, must_fit
@@ -140,17 +141,14 @@ def _add_up(
     """The counts and divisors of all the chunks."""
     counts = np.zeros((members.shape[0], table.width), np.float32)
     divisors = np.zeros((members.shape[0], table.divisors.shape[1]))
-    column, total = {feature: i for i, feature in enumerate(table.features)}, int(pieces.sizes.sum())
-    counting = counting | {"feature_list": column}
+    total = int(pieces.sizes.sum())
     for slab in portions(pieces.sizes, total // (total // _SLAB_WORDS + 1) + 1):
-        part = pieces.take(np.arange(slab.start, slab.stop)).count(keep_empty=True, **counting)
+        part = recount(pieces.take(np.arange(slab.start, slab.stop)), table, counting)
         held, step = members[:, slab], max(_DENSE_CELLS // part.width, 1)
         divisors += held @ part.divisors
         add = partial(_add_block, held, part.counts.astype(np.float32).tocsr())
-        sums = np.zeros((len(counts), part.width), np.float32)
         for chunks, block in parallel_map(add, [slice(start, start + step) for start in range(0, len(part), step)]):
-            sums[chunks] += block
-        counts[:, [column[feature] for feature in part.features]] += sums
+            counts[chunks] += block
     return counts, divisors
 
 

@@ -14,7 +14,7 @@ from pystylo.groups.relabelling import LEVEL
 from pystylo.trees.separation import can_separate, separated_groups
 from pystylo.trees.tree import Tree
 from pystylo.wording import Message
-from pystylo.wording import groups as say
+from pystylo.wording import scans as say
 
 MOST_CHUNKS = 300  # beyond this a hundred more trees take far longer than the study itself
 

@@ -9,11 +9,11 @@ import numpy as np
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans
-from pystylo.features.table import FeatureTable
 from pystylo.groups.authors import AuthorSamples
 from pystylo.groups.design import GroupDesign
 from pystylo.groups.factors import column_of
 from pystylo.groups.overuse import overuse
+from pystylo.groups.recounting import recount
 from pystylo.groups.relabelling import LEVEL, crossed
 from pystylo.groups.tails import false_discovery_rates
 from pystylo.support.arrays import Array
@@ -158,9 +158,8 @@ def keyness(
     rates = counts / totals.clip(1)
     favoured_by = rates.argmax(axis=0)
 
-    counting["feature_list"] = table.features
-    sampled = authors.count(features, keep_empty=True, **counting)
-    z, p_values = overuse(_roots(sampled, table), authors, favoured_by, np.random.default_rng(seed))
+    roots = np.sqrt(recount(authors, table, {"features": features, **counting}).frequencies)
+    z, p_values = overuse(roots, authors, favoured_by, np.random.default_rng(seed))
     p_values[np.ptp(rates, axis=0) == 0] = 1
     q_values, scores = false_discovery_rates(p_values), _log_likelihood(counts, totals)
     order = np.lexsort((-scores, -z.round(9), q_values))
@@ -187,11 +186,3 @@ def _log_likelihood(counts: Array, totals: Array) -> Array:
     """The customary score. It takes every word for a separate witness, so here it only breaks ties."""
     expected = totals * counts.sum(axis=0) / totals.sum(axis=0).clip(1)
     return np.asarray(2 * (counts * np.log(counts.clip(1) / expected.clip(1e-300))).sum(axis=0)).clip(0)
-
-
-def _roots(sampled: FeatureTable, table: FeatureTable) -> Array:
-    """Root frequencies in the samples, for each of the table's features."""
-    column = {feature: i for i, feature in enumerate(table.features)}
-    roots = np.zeros((len(sampled), table.width), order="F")
-    roots[:, [column[feature] for feature in sampled.features]] = np.sqrt(sampled.frequencies)
-    return roots

@@ -17,7 +17,7 @@ from pystylo.support.errors import at_least
 from pystylo.support.progress import track
 from pystylo.support.table import Table
 from pystylo.wording import Message
-from pystylo.wording import groups as say
+from pystylo.wording import scans as say
 
 _MEASURES = ("p_value", "r_squared", "r_squared_low", "r_squared_high", "r_squared_chance", "r_squared_adjusted")
 

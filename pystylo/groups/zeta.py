@@ -12,12 +12,13 @@ from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import Slicing
 from pystylo.corpus.spans import Spans
 from pystylo.features.table import FeatureTable
+from pystylo.groups.recounting import recount
 from pystylo.support.arrays import Array, factorise, offsets_of
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
-from pystylo.wording import Message, counted, markers, option
+from pystylo.wording import Message, markers
 
 METHODS = {"craig": "Craig's Zeta", "eder": "Eder's Zeta", "chi-square": "chi-square Zeta"}
 SLICE_SIZES = (3000, 1000, 300, 100, 30, 10)  # stylo's, and what shorter texts fall back on
@@ -52,9 +53,8 @@ class Zeta(Displayed):
     def with_test(self, corpus: Corpus) -> "Zeta":
         """The same markers, with the slices of other texts placed among the groups' slices."""
         slices = self.slicing.apply(corpus.tokenised(self.corpus.tokeniser))
-        counting = {name: value for name, value in self.counting.items() if name in ("features", "stopwords", "pos")}
         notes = (*self.notes, *map(markers.zeta_test_note, slices.notes))
-        return replace(self, tested=slices.count_like(self.table, **counting), notes=notes)
+        return replace(self, tested=recount(slices, self.table, self.counting), notes=notes)
 
     def slices(self) -> Table:
         """For each slice, the percentages of the preferred and of the avoided features that it holds."""
@@ -137,17 +137,16 @@ def zeta(
     if not fewest:
         raise InputError(f"Zeta needs slices on both sides, and {' or '.join(sides)} has too few words for them.")
 
-    whole = Samples.unnamed(corpus, Spans.of_corpus(corpus))
-    totals = whole.count(needed=_MOST_CANDIDATES, **counting).top(_MOST_CANDIDATES)
-    candidates = totals.columns(np.flatnonzero(totals.counts.sum(axis=0) > rare))
-    if not candidates.width:
-        raise InputError(f"No feature occurs more than {counted(rare, 'time')}. Lower {option('zeta_rare')}.")
-    counting |= {"feature_list": candidates.features, "keep_order": True}
-    table = slices.count(keep_empty=True, **counting)
-    scores, kept = _score(table, is_primary, method, threshold)
+    table = slices.count(needed=_MOST_CANDIDATES, keep_empty=True, **counting).top(_MOST_CANDIDATES)
     notes = slices.notes
-    if candidates.width == _MOST_CANDIDATES:
-        notes += (markers.zeta_candidates(candidates.caption()),)
+    if table.width == _MOST_CANDIDATES:
+        notes += (markers.zeta_candidates(table.caption()),)
+    scores, strength, kept = _score(table, is_primary, method, threshold)
+    # As in stylo, the remainders too count towards how rare a feature is, and ties go to the more frequent.
+    whole, spelt = Samples.unnamed(corpus, Spans.of_corpus(corpus)), np.array(table.columns(kept).features)
+    totals = recount(whole, table.columns(kept), counting).counts.sum(axis=0) if len(kept) else kept
+    order = np.lexsort((spelt, -totals, -np.abs(strength[kept]), strength[kept] < 0))
+    kept = kept[order[totals[order] > rare]]
     scores, coverage = {name: values[kept] for name, values in scores.items()}, float(held.sum() / words.sum())
     return Zeta(corpus, method, sides, slicing, table.columns(kept), scores, counting, coverage, notes)
 
@@ -178,8 +177,10 @@ def _slices(corpus: Corpus, slicing: Slicing, sides: tuple[str, str]) -> tuple[S
     return Samples(corpus, Metadata(labels, column, group=metadata.group), spans, notes=tuple(notes)), new_words
 
 
-def _score(table: FeatureTable, is_primary: Array, method: str, threshold: float) -> tuple[dict[str, Array], Array]:
-    """All scores of each feature, and the markers in order."""
+def _score(
+    table: FeatureTable, is_primary: Array, method: str, threshold: float
+) -> tuple[dict[str, Array], Array, Array]:
+    """All scores of each feature, that of the method, and the features that pass."""
     a, b = (1 * side @ table.counts.sign() for side in (is_primary, ~is_primary))
     m, n = int(is_primary.sum()), int((~is_primary).sum())
     gap, both = a * n - b * m, a * n + b * m  # p − q and p + q in whole numbers, times m·n
@@ -198,5 +199,4 @@ def _score(table: FeatureTable, is_primary: Array, method: str, threshold: float
         scale = both.astype(object) if method == "eder" else m * n
         kept = (np.abs(gap).astype(object) * limit.denominator > scale * limit.numerator).astype(bool)
         kept &= (method == "craig") | (a * b > 0)
-    order = np.lexsort((-np.abs(score), score < 0))
-    return scores, order[kept[order]]
+    return scores, score, np.flatnonzero(kept)

@@ -17,7 +17,7 @@ from pystylo.studies.options import setting
 from pystylo.studies.stages import Chunking, Clustering, Counting
 from pystylo.support.errors import InputError, at_least
 from pystylo.wording import groups as say
-from pystylo.wording import option
+from pystylo.wording import option, scans
 
 _test = partial(setting, section="Test the groups")
 _column = partial(_test, is_column=True, only_with={"group_by": ("*",)})
@@ -104,4 +104,4 @@ class Checking:
             outcome.methods.append(factors.headline())
         if chunks and chunks.chance is not None:
             outcome.summary["chance_separation"] = chunks.chance
-            outcome.methods.append(say.chance_method(test.unit, chunks.trees, chunks.table.caption()))
+            outcome.methods.append(scans.chance_method(test.unit, chunks.trees, chunks.table.caption()))

@@ -22,7 +22,7 @@ from pystylo.studies.study import Study
 from pystylo.studies.styling import Styling
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
-from pystylo.wording import groups, listing, markers, option
+from pystylo.wording import listing, markers, option, scans
 
 _SHOWN = 20
 _PASSED_ON = (
@@ -104,7 +104,7 @@ class Compare(Study[Comparison]):
         outcome.summary.update(groups=test.groups, keywords=int(keywords.is_discovery.sum()))
         for name, scan in found.scans.items():
             outcome.tables[name], outcome.figures[name] = scan.to_table(), scan.plot
-            outcome.methods.append(groups.scan_method(scan.settings, len(scan.table)))
+            outcome.methods.append(scans.scan_method(scan.settings, len(scan.table)))
         if chunks := found.chunks:
             outcome.texts["chunk-tree.nwk"], outcome.figures["chunk-tree"] = chunks.tree.to_newick(), chunks.tree.plot
             outcome.tables["samples"] = chunks.samples.to_table()
