@@ -37,6 +37,7 @@ from pystylo.models.registry import Classifier
 from pystylo.reading.lists import read_list
 from pystylo.reading.read import read
 from pystylo.results.outcome import Outcome
+from pystylo.studies.annotate import Annotate
 from pystylo.studies.attribute import Attribute
 from pystylo.studies.classify import Classify
 from pystylo.studies.compare import Compare
@@ -52,10 +53,13 @@ from pystylo.studies.trend import Trend
 from pystylo.support.errors import InputError
 from pystylo.support.progress import on_progress
 from pystylo.support.table import Table
+from pystylo.tagging.annotation import Annotation, annotate
 from pystylo.trees.sweep import Sweep
 from pystylo.trees.tree import Tree
 
 __all__ = [
+    "Annotate",
+    "Annotation",
     "Attribute",
     "Attribution",
     "AuthorSamples",
@@ -100,6 +104,7 @@ __all__ = [
     "Trees",
     "Trend",
     "Zeta",
+    "annotate",
     "chance_separation",
     "classify",
     "compare",

@@ -34,3 +34,14 @@ def cli(tmp_path, monkeypatch, capsys):
     """Runs command lines in an empty working folder."""
     monkeypatch.chdir(tmp_path)
     return Command(capsys)
+
+
+@pytest.fixture(scope="session")
+def spacy_model(tmp_path_factory):
+    """A spaCy pipeline of two rules, which needs no download."""
+    pipeline = pytest.importorskip("spacy").blank("en")
+    rules = pipeline.add_pipe("attribute_ruler")
+    rules.add([[{}]], {"POS": "X"})
+    rules.add([[{"LOWER": "walked"}]], {"POS": "VERB", "LEMMA": "walk"})
+    pipeline.to_disk(folder := tmp_path_factory.mktemp("model"))
+    return folder

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pyarrow.compute as pc
 
-from pystylo.corpus.annotation import ANCHOR, segments
+from pystylo.corpus.annotation import ANCHOR, SEPARATOR, TERMINATOR, segments
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.tokens import Tokens
 from pystylo.support.arrays import Array, Ragged, factorise, numpy_numbers, offsets_of
@@ -16,6 +16,7 @@ from pystylo.support.progress import track
 from pystylo.wording import counted, listing, option
 
 _UNKNOWN_POS = "X"
+_WITH_LEMMA = f"{SEPARATOR}[^_{SEPARATOR}][^{TERMINATOR}]*{SEPARATOR}"  # some taggers give none
 
 
 def language_of(corpus: Corpus, purpose: str) -> str:
@@ -51,7 +52,7 @@ def stems(corpus: Corpus) -> Tokens:
 
 def lemmas(corpus: Corpus) -> Tokens:
     """The annotation's lemmas, and simplemma's for documents that have none."""
-    language = language_of(corpus, "Lemmatising") if unannotated_documents(corpus).any() else None
+    language = language_of(corpus, "Lemmatising") if unannotated_documents(corpus, _WITH_LEMMA).any() else None
 
     def make() -> Tokens:
         guessed = _guess_lemmas(corpus, language) if language else corpus.tokens
@@ -65,7 +66,8 @@ def parts_of_speech(corpus: Corpus) -> Tokens:
     if len(bare := corpus.metadata.names[unannotated_documents(corpus)]):
         raise InputError(
             "Parts of speech come from annotated texts (CoNLL-U or annotated TEI), and there are none in "
-            f"{counted(len(bare), 'document')}: {listing(bare, most=5)}. Tag them first, with UDPipe for example."
+            f"{counted(len(bare), 'document')}: {listing(bare, most=5)}. "
+            "Tag them first with `pystylo annotate`."
         )
 
     def make() -> Tokens:
@@ -94,14 +96,14 @@ def _guess_lemmas(corpus: Corpus, language: str) -> Tokens:
     return (unfolded if len(unfolded.ids) == len(corpus.tokens.ids) else corpus.tokens).respelt(lemmatise)
 
 
-def _annotated_pieces(corpus: Corpus) -> Array:
+def _annotated_pieces(corpus: Corpus, pattern: str = ANCHOR) -> Array:
     pieces = corpus.tokens.texts.pieces
-    return corpus.remember("annotated", lambda: numpy_numbers(pc.find_substring(pieces, ANCHOR)) >= 0)
+    return corpus.remember(pattern, lambda: numpy_numbers(pc.find_substring_regex(pieces, pattern)) >= 0)
 
 
-def unannotated_documents(corpus: Corpus) -> Array:
+def unannotated_documents(corpus: Corpus, pattern: str = ANCHOR) -> Array:
     """For each document, whether it has words and no annotation."""
-    annotated, texts, bare = _annotated_pieces(corpus), corpus.tokens.texts, corpus.lengths > 0
+    annotated, texts, bare = _annotated_pieces(corpus, pattern), corpus.tokens.texts, corpus.lengths > 0
     if annotated.any():
         bare &= np.array([not annotated[texts.ids_of(row)].any() for row in corpus.rows])
     return bare

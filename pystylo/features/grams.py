@@ -157,16 +157,13 @@ class Grams:
 
 
 class AdjacentPairs(Grams):
-    """Words with only white space between them: the candidates for multiword expressions."""
+    """Two words with only white space between them: the candidates for multiword expressions."""
 
     def divisors(self, places: Array) -> Array:
         return self.spans.sizes
 
     def _counted(self, batch: Batch, skipped: Array | None, windows: int) -> Array:
-        links, allowed = batch.read(self.tokens.joined), super()._counted(batch, skipped, windows)
-        joined = links[:windows]
-        for k in range(1, self.n - 1):
-            joined = joined & links[k : k + windows]
+        joined, allowed = batch.read(self.tokens.joined)[:windows], super()._counted(batch, skipped, windows)
         return joined if allowed is None else joined & allowed
 
 

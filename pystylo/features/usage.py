@@ -67,18 +67,22 @@ def likely_language(corpus: Corpus) -> str | None:
     """The corpus's language, or else that whose stop words cover most of the running text, if a seventh or more."""
     if corpus.tokeniser.language:
         return corpus.tokeniser.language
-    return corpus.remember(("language", corpus.rows.tobytes()), lambda: _best_covering(corpus))
+    shares = stop_word_shares(corpus)
+    best = max(shares, key=shares.__getitem__)
+    return best if shares[best] >= 1 / 7 else None
 
 
-def _best_covering(corpus: Corpus) -> str | None:
+def stop_word_shares(corpus: Corpus) -> dict[str, float]:
+    """For each language, the share of the running text that its stop words among the commonest words make up."""
     import stopwordsiso
 
-    sample = _sampled_words(corpus)
-    commonest = dict(sample.most_common(_COMMONEST))
-    lists = {code: stopwords(code) for code in sorted(stopwordsiso.langs())}
-    covered = {code: sum(commonest[word] for word in words & commonest.keys()) for code, words in lists.items()}
-    best = max(covered, key=covered.__getitem__)
-    return best if covered[best] >= sample.total() / 7 else None
+    def make() -> dict[str, float]:
+        sample = _sampled_words(corpus)
+        shares = {word: uses / sample.total() for word, uses in sample.most_common(_COMMONEST)}
+        lists = {code: stopwords(code) for code in sorted(stopwordsiso.langs())}
+        return {code: sum(shares[word] for word in shares if word in words) for code, words in lists.items()}
+
+    return corpus.remember(("stop word shares", corpus.rows.tobytes()), make)
 
 
 def has_function_words(language: str | None) -> bool:

@@ -17,6 +17,7 @@ QUESTIONS = {
     "attribute": "Who wrote these, if any of the candidates did?",
     "rolling": "Where does the hand change?",
     "trend": "Does style change with time, and when was this written?",
+    "annotate": "Give me the corpus with lemmas and parts of speech",
 }
 
 

@@ -32,6 +32,7 @@ def run_and_save(study: Study[Value], corpus: Corpus | None = None) -> tuple[Out
     prints, outcome = fingerprints(study), study.run(corpus)
     with nullcontext(out) if out else claimed_folder(study.command) as folder:
         _save(study, outcome, folder, study_toml(study, prints, folder))
+    study.saved()
     return outcome, folder
 
 

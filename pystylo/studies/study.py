@@ -85,6 +85,9 @@ class Study(ABC, Generic[Value]):
         style = self._style(selected.metadata)
         return replace(in_style(self.analyse(selected), style), corpus=selected)
 
+    def saved(self) -> None:
+        """Called once the results are safe on disk, for a study that kept its work elsewhere meanwhile."""
+
     def _style(self, metadata: Metadata) -> Style:
         """A study that draws figures lists the group `styling`."""
         return self.styling.style(metadata) if hasattr(self, "styling") else Style()

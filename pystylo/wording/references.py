@@ -37,6 +37,8 @@ WORKS = {
     "Hoerl and Kennard 1970": "Hoerl, A. E. and Kennard, R. W. (1970). Ridge regression: biased estimation for "
     "nonorthogonal problems. Technometrics, 12(1), 55–67.",
     "Hoover 2004": "Hoover, D. L. (2004). Testing Burrows's Delta. Literary and Linguistic Computing, 19(4), 453–475.",
+    "Honnibal et al. 2020": "Honnibal, M., Montani, I., Van Landeghem, S. and Boyd, A. (2020). spaCy: "
+    "industrial-strength natural language processing in Python. doi:10.5281/zenodo.1212303.",
     "Hubert and Arabie 1985": "Hubert, L. and Arabie, P. (1985). Comparing partitions. Journal of Classification, "
     "2(1), 193–218.",
     "Kestemont et al. 2016": "Kestemont, M., Stover, J., Koppel, M., Karsdorp, F. and Daelemans, W. (2016). "

@@ -96,7 +96,7 @@ def refusals(app, command, fields, typed):
 
 
 @pytest.mark.parametrize("command", QUESTIONS)
-def test_every_choice_of_a_question_gives_a_report(loaded, command):
+def test_every_choice_of_a_question_gives_a_report(loaded, command, request):
     fields = {field["name"]: field for field in all_forms()["questions"][command]["fields"]}
     typed = {name: value for name, value in TYPED.items() if name in fields}
     if "folds" in fields:  # cross-validation takes the place of texts in question
@@ -104,6 +104,8 @@ def test_every_choice_of_a_question_gives_a_report(loaded, command):
     for name, field in fields.items():
         if field["needed"] and field["control"] == "column":
             typed[name] = "year" if field["takes"] == "scale" else "party"
+    if "model" in fields:
+        typed["model"] = str(request.getfixturevalue("spacy_model"))
     loaded.ask(command)
     assert not (refused := "".join(refusals(loaded, command, fields, typed))), refused
 

@@ -14,7 +14,7 @@ from pystylo.reading.files import File
 from pystylo.support.errors import InputError
 
 _NEW_DOCUMENT = re.compile(r"#\s*newdoc\b(?:[ _]id\s*=(.*))?")
-_COLUMN = re.compile(r"#\s*(?:meta::(\w+)|(author|title|date|genre))\s*=(.*)")
+_COLUMN = re.compile(r"#\s*(?:meta::(.+?(?= = )|[^=]+?)|(author|title|date|genre))\s*=(.*)")
 _FIELDS = 10
 
 

@@ -1,0 +1,1 @@
+"""From raw texts to a corpus with lemmas and parts of speech."""
