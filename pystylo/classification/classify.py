@@ -9,7 +9,7 @@ from pystylo.classification.design import Design, known_side
 from pystylo.classification.findings import described, verdict
 from pystylo.classification.lengths import accuracy_from_length, with_equal_lengths
 from pystylo.classification.recipe import Recipe
-from pystylo.classification.result import Classification, Run
+from pystylo.classification.result import Classification, ClassifierRun
 from pystylo.classification.split import Split
 from pystylo.classification.validation import validate
 from pystylo.corpus.corpus import Corpus
@@ -132,7 +132,7 @@ def _checked_for_length(result: Classification, recipes: list[Recipe]) -> Classi
     """In cross-validation, a result that fails on equal lengths gives way to the one on equal lengths."""
     design, split = result.design, result.split
 
-    def is_doubtful(run: Run) -> bool:
+    def is_doubtful(run: ClassifierRun) -> bool:
         sizes = split.samples.sizes[split.scored]
         return verdict(run.scores) == "better" and run.scores.interval[0] <= accuracy_from_length(run.scores, sizes)
 

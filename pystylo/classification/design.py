@@ -29,7 +29,8 @@ class Design:
     classes: Array
     codes: Array  # each sample's place in `classes`
     hold_out: str
-    units: Array  # what is held out whole
+    unit: str  # what is held out whole: authors, works or documents
+    units: Array
     authors: Array | None  # a number for each sample, if there are several authors and they are not the label
 
     @classmethod
@@ -44,11 +45,11 @@ class Design:
                 f"Authors cannot be held out, unless {option('author_column')} names several and they are not what is "
                 f"to be predicted. Use {option('hold_out', 'documents')}."
             )
-        whole = owners(corpus, hold_out == "authors") if _spans_works(corpus, label) else np.arange(len(corpus))
-        corpus, groups = kept_apart(corpus, owners(corpus, True) if hold_out == "authors" else whole)
+        unit = "works" if hold_out == "documents" and _keeps_works(corpus, label) else hold_out
+        corpus, groups = kept_apart(corpus, None if unit == "documents" else owners(corpus, unit == "authors"))
         corpus, groups = corpus.with_words(), groups[corpus.lengths > 0]
         if slicing.by and corpus.metadata.column(slicing.by) == label:
-            samples = _joined_whole(corpus, label, groups, slicing, hold_out)
+            samples = _joined_whole(corpus, label, groups, slicing, unit)
         else:
             samples = _of_one_class(slicing.apply(corpus), label, slicing)
         classes, codes = factorise(samples.metadata[label])
@@ -61,11 +62,16 @@ class Design:
         authors = None
         if by_author:
             authors = held if hold_out == "authors" else units(samples, owners(samples.corpus, by_author=True))
-        return cls(samples, label, np.array(classes, object), codes, hold_out, held, authors)
+        return cls(samples, label, np.array(classes, object), codes, hold_out, unit, held, authors)
 
     @property
     def labels(self) -> Array:
         return np.asarray(self.classes[self.codes])
+
+    @property
+    def label_is_author(self) -> bool:
+        metadata = self.samples.corpus.metadata
+        return bool(metadata.author) and set(metadata.authors) - {""} == set(metadata[self.label]) - {""}
 
     @property
     def familiar_authors(self) -> Array | None:
@@ -101,16 +107,16 @@ def authors_matter(corpus: Corpus, label: str) -> bool:
     return len(authors) > 1 and authors != set(metadata[label]) - {""}
 
 
-def _spans_works(corpus: Corpus, label: str) -> bool:
-    """False for labels such as the characters of plays, which vary within a work and mostly keep to one."""
-    if not corpus.metadata.work:
-        return True
+def _keeps_works(corpus: Corpus, label: str) -> bool:
+    """Not for labels such as the characters of plays, which vary within a work and mostly keep to one."""
     works, labels = corpus.metadata.works, corpus.metadata[label]
+    if not corpus.metadata.work or len(set(works)) == len(works):
+        return False
     pairs = len(set(zip(works, labels, strict=True)))
     return pairs == len(set(works)) or pairs >= 1.5 * len(set(labels))
 
 
-def _joined_whole(corpus: Corpus, label: str, groups: Array, slicing: Slicing, hold_out: str) -> Samples:
+def _joined_whole(corpus: Corpus, label: str, groups: Array, slicing: Slicing, unit: str) -> Samples:
     """Each class's texts, joined in bundles of whole groups. Cuts at arbitrary words would tie all samples together."""
     labels, codes = factorise(corpus.metadata[label])
     folds = stratified_folds(codes, np.unique(groups, return_inverse=True)[1], slicing.chunks or _BUNDLES, slicing.seed)
@@ -121,7 +127,7 @@ def _joined_whole(corpus: Corpus, label: str, groups: Array, slicing: Slicing, h
     bundle = f"{label} bundle"
     corpus = replace(corpus, metadata=corpus.metadata.with_column(bundle, names[which]))
     samples = replace(slicing, by=bundle, chunks=None, color_by=slicing.color_by or label).apply(corpus)
-    return replace(samples, notes=(*samples.notes, joined_whole(label, hold_out, len(cells))))
+    return replace(samples, notes=(*samples.notes, joined_whole(label, unit, len(cells))))
 
 
 def _of_one_class(samples: Samples, label: str, slicing: Slicing) -> Samples:

@@ -89,8 +89,8 @@ def _design(result: Classification) -> str:
         unnamed = int((known.authors == "").sum())
         return say.authors_held_out(split.fold_count, people, unnamed, split.clustered_by == "authors")
     if design.familiar_authors is not None:
-        return say.authors_familiar(design.label, split.fold_count)
-    return say.documents_held_out(design.label, split.fold_count, people)
+        return say.authors_familiar(design.label, design.unit, split.fold_count)
+    return say.documents_held_out(design.label, design.unit, split.fold_count, people)
 
 
 def _notes(result: Classification) -> Iterator[str]:
@@ -111,7 +111,7 @@ def _methods(result: Classification) -> Iterator[str]:
     if split.folds is None:
         yield say.trained_and_applied(len(design.samples), len(split.samples))
     else:
-        yield say.cross_validated(design.hold_out, split.fold_count, result.seed)
+        yield say.cross_validated(design.unit, split.fold_count, result.seed)
     if split.scored.any():
         yield say.interval_method(split.clustered_by)
     if result.length_check:

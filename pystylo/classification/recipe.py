@@ -12,6 +12,10 @@ from pystylo.models.registry import CLASSIFIERS, Classifier
 from pystylo.support.arrays import Array
 
 _LITTLE_TEXT = 500_000  # words
+_MANY_AUTHORS = 100
+_STYLE_WORDS = 250  # in the usual sample; in shorter ones, rare words tell more than rates of common ones
+_RIDGE_MFW = 3000  # of each kind
+_MOST_CLASSES, _BLOCK = 300, 250
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,13 +25,23 @@ class Recipe:
 
     @classmethod
     def of(cls, classifier: Classifier | None, given: Features, design: Design) -> "Recipe":
-        classifier = classifier or CLASSIFIERS["blend"]
+        """With the defaults that depend on the design filled in."""
+        if classifier is None:
+            suits_ridge = np.median(design.samples.sizes) >= _STYLE_WORDS or len(design.classes) > _MANY_AUTHORS
+            classifier = CLASSIFIERS["ridge" if design.label_is_author and suits_ridge else "blend"]
         is_open = not (given.kinds or given.feature_list or given.pos or given.mask_topic)
         if classifier.name == "blend" and is_open and given.mfw:
             given = replace(given, kinds="words")
         elif classifier.name == "blend" and is_open and design.samples.sizes.sum() < _LITTLE_TEXT:
             given = replace(given, kinds="words:1-2+subwords:3-5")  # most words are then too rare to learn from
-        return cls(classifier, classifier.completed(given))
+        elif classifier.name == "ridge" and is_open:
+            given = replace(given, mfw=given.mfw or _RIDGE_MFW)
+        features = classifier.completed(given)
+        if classifier.name in ("ridge", "blend") and len(design.classes) > _MOST_CLASSES:
+            title = f"{classifier.title}, fitted to at most {_BLOCK} classes at a time"
+            settings = {"classifier": classifier, "size": _BLOCK}
+            classifier = replace(classifier, title=title, estimator="pystylo.models.blocks:InBlocks", settings=settings)
+        return cls(classifier, features)
 
     def matrix(self, pool: Pool, rows: Array, columns: Array) -> Any:
         if self.classifier.takes == "counts":  # a pool keeps them by rows, for all folds

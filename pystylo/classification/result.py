@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
+class ClassifierRun:
     """One classifier on one choice of features."""
 
     classifier: Classifier
@@ -38,12 +38,12 @@ class Run:
     scores: Scores
     variant: str = ""  # of the texts or the design, in `side_by_side`
 
-    def repeats(self, other: "Run") -> bool:
+    def repeats(self, other: "ClassifierRun") -> bool:
         """As when both ask for more features than there are."""
         is_alike = self.classifier is other.classifier and self.mfw == other.mfw
         return is_alike and self.features == replace(other.features, mfw=self.features.mfw)
 
-    def labels_same(self, other: "Run") -> bool:
+    def labels_same(self, other: "ClassifierRun") -> bool:
         one, two = self.split, other.split
         pairs = (one.samples.metadata.names, two.samples.metadata.names), (one.true, two.true), (one.scored, two.scored)
         return one is two or all(np.array_equal(*pair) for pair in pairs)
@@ -68,7 +68,7 @@ class Classification(Displayed):
 
     design: Design
     split: Split
-    runs: list[Run]
+    runs: list[ClassifierRun]
     informative_table: Table
     seed: int = 0
     notes: tuple[str, ...] = ()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.classification.design import Design, among, authors_matter
+from pystylo.classification.design import Design, among
 from pystylo.corpus.metadata import folded
 from pystylo.corpus.samples import Samples
 from pystylo.evaluation.copies import copy_groups
@@ -26,7 +26,7 @@ class Split:
     folds: Array | None  # None for a test side
     is_familiar: Array  # whether each sample's author is trained on, where authors are not the label
     clusters: Array  # samples with one number are not independent evidence
-    clustered_by: str  # authors or documents
+    clustered_by: str  # authors, works or documents
 
     @classmethod
     def into_folds(cls, design: Design, folds: int | None, seed: int) -> "Split":
@@ -41,8 +41,10 @@ class Split:
         samples, familiar = design.samples, design.familiar_authors is not None
         if design.authors is not None and _judged_by_authors(design.authors, design.codes, familiar):
             clusters, by = design.authors, "authors"
+        elif design.hold_out == "documents":
+            clusters, by = design.units, design.unit
         else:
-            clusters, by = design.units if design.hold_out == "documents" else _documents(samples), "documents"
+            clusters, by = _documents(samples), "documents"
         is_familiar = np.full(len(samples), familiar)
         return cls(samples, design.labels, is_testable[design.codes], numbers, is_familiar, clusters, by)
 
@@ -53,7 +55,7 @@ class Split:
         spelling = {folded(name): name for name in design.classes}
         true = np.array([spelling.get(folded(label), str(label)) for label in labels], object)
         known, scored, is_familiar = design.samples.corpus, among(true, design.classes), np.zeros(len(test), bool)
-        if test.metadata.author and known.metadata.author and not _label_is_author(design):
+        if test.metadata.author and known.metadata.author and not design.label_is_author:
             is_familiar = among(test.metadata.authors, known.metadata.authors)
             authors = units(test, owners(test.corpus, by_author=True))
             if scored.any() and _judged_by_authors(authors[scored], factorise(true[scored])[1], any(is_familiar)):
@@ -81,11 +83,6 @@ def _judged_by_authors(authors: Array, codes: Array, are_familiar: bool) -> bool
     return count > 1 and not are_familiar and bool(usual.sum() > 0.8 * len(codes))
 
 
-def _label_is_author(design: Design) -> bool:
-    corpus = design.samples.corpus
-    return not authors_matter(corpus, design.label) and len(set(corpus.metadata.authors) - {""}) != 1
-
-
 def _documents(samples: Samples) -> Array:
     return units(samples, copy_groups(samples.corpus, owners(samples.corpus, by_author=False)))
 
@@ -94,8 +91,8 @@ def _too_few(design: Design, classes: Array) -> InputError:
     if design.hold_out == "authors":
         shared, way_out = "an author", f"Add authors, or see what {option('hold_out', 'documents')} gives"
     else:
-        shared, way_out = "a work, a document or a copy of one", f"Add documents, or give {option('test')}"
+        shared, way_out = "one of them, or a copy", f"Add {design.unit}, or give {option('test')}"
     return InputError(
-        f"Cross-validation needs two classes that each have two {design.hold_out} or more, one to learn from and one "
+        f"Cross-validation needs two classes that each have two {design.unit} or more, one to learn from and one "
         f"to test, and these have not: {listing(classes)}. Samples that share {shared} stay together. {way_out}."
     )

@@ -1,7 +1,9 @@
 """Try recipes on samples that they were not trained on."""
 
+import warnings
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -9,7 +11,7 @@ import numpy as np
 from pystylo.classification.design import Design
 from pystylo.classification.informative import informative_features
 from pystylo.classification.recipe import Recipe
-from pystylo.classification.result import Classification, Run
+from pystylo.classification.result import Classification, ClassifierRun
 from pystylo.classification.split import Split
 from pystylo.evaluation.scores import Scores
 from pystylo.features.selection import Pool, Selection
@@ -21,7 +23,7 @@ from pystylo.wording.classify import featureless
 
 def validate(design: Design, split: Split, recipes: list[Recipe], seed: int) -> Classification:
     """The texts are counted once for all the folds, and for all recipes that count the same features."""
-    runs: dict[Recipe, Run] = {}
+    runs: dict[Recipe, ClassifierRun] = {}
     notes: list[str] = []
     for first in recipes:
         if first in runs:
@@ -36,28 +38,38 @@ def validate(design: Design, split: Split, recipes: list[Recipe], seed: int) -> 
         notes += pool.table.notes[len(design.samples.notes) :]
         if len(empty := split.samples.metadata.names[test.table.counts.sum(axis=1) == 0]):
             notes.append(featureless(pool.table.label, list(empty)))
-    distinct: list[Run] = []
+    distinct: list[ClassifierRun] = []
     for run in map(runs.__getitem__, recipes):
         if not distinct or not run.repeats(distinct[-1]):
             distinct.append(run)
     return Classification(design, split, distinct, informative, seed, tuple(dict.fromkeys(notes)))
 
 
-def _runs(design: Design, split: Split, recipes: list[Recipe], pool: Pool, test: Pool) -> Iterator[Run]:
-    def predict(job: tuple[Recipe, int]) -> tuple[Array, Array, int]:
-        recipe, fold = job
-        training, rows = split.masks(fold, len(design.samples))
-        estimator, columns = recipe.fit(pool, design, training)
-        return rows, estimator.predict(recipe.matrix(test, rows, columns)), len(columns)
+def _runs(design: Design, split: Split, recipes: list[Recipe], pool: Pool, test: Pool) -> Iterator[ClassifierRun]:
+    @lru_cache(maxsize=1)
+    def recounted(fold: int) -> Pool:
+        training = design.samples.take(split.masks(fold, len(design.samples))[0])
+        return Pool(Selection(features, features.pool(training).table).transform(design.samples))
 
-    jobs = list(product(recipes, range(split.fold_count)))
+    def predict(job: tuple[int, Recipe]) -> tuple[Array, Array, int]:
+        fold, recipe = job
+        training, rows = split.masks(fold, len(design.samples))
+        estimator, columns = recipe.fit(recounted(fold) if recounts else pool, design, training)
+        x = recipe.matrix(recounted(fold) if recounts else test, rows, columns)
+        return rows, estimator.predict(x), len(columns)
+
+    features, jobs = recipes[0].features, list(product(range(split.fold_count), recipes))
+    recounts = features.recounts and split.folds is not None
     recipes[0].classifier.build()  # imports are quicker outside the threads
-    results = iter(list(track(parallel_map(predict, jobs), f"Classifying by {pool.table.label}", len(jobs))))
+    with warnings.catch_warnings():  # a text or two for each author is ordinary, and no sign of a regression problem
+        warnings.filterwarnings("ignore", "The number of unique classes")
+        done = map(predict, jobs) if recounts else parallel_map(predict, jobs)
+        results = dict(zip(jobs, track(done, "Classifying", len(jobs)), strict=True))
     true = design.classes.searchsorted(split.true[split.scored])
     for recipe in recipes:
         predicted, width, features = np.empty(len(split.samples), int), 0, recipe.features
-        for _ in range(split.fold_count):
-            rows, codes, columns = next(results)
+        for fold in range(split.fold_count):
+            rows, codes, columns = results[fold, recipe]
             predicted[rows], width = codes, max(width, columns)
         shape = replace(pool.table, culling=features.culling, start_at=features.start_at)
         is_ranked = features.feature_list or features.culling or (features.mfw and features.rank == "count")
@@ -66,4 +78,6 @@ def _runs(design: Design, split: Split, recipes: list[Recipe], pool: Pool, test:
         scores = Scores(
             design.classes, true, predicted[split.scored], split.clusters[split.scored], design.label, caption
         )
-        yield Run(recipe.classifier, features, width, pool.table.width, basis, split, design.classes[predicted], scores)
+        yield ClassifierRun(
+            recipe.classifier, features, width, pool.table.width, basis, split, design.classes[predicted], scores
+        )

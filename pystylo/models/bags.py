@@ -31,7 +31,10 @@ class BagClassifier(ScoringClassifier):
 
 
 class MultinomialBayes(BagClassifier):
-    """Multinomial naive Bayes; `alpha` 1 is Laplace's smoothing. Scores are log joint probabilities."""
+    """Multinomial naive Bayes; `alpha` 1 is Laplace's smoothing. Scores are log joint probabilities.
+
+    scikit-learn's gives the same labels from dense tables of classes by features, which take gigabytes for n-grams.
+    """
 
     def __init__(self, alpha: float = 1.0) -> None:
         self.alpha = alpha
@@ -45,37 +48,6 @@ class MultinomialBayes(BagClassifier):
 
     def _score(self, x: csr_array) -> Array:
         return np.asarray((x @ self.gains_).toarray() + np.outer(x.sum(axis=1), self.floors_) + np.log(self.priors_))
-
-
-class TfIdf:
-    """(1 + ln count) × (1 + ln((1 + n) / (1 + samples with the feature))), each row then of length 1."""
-
-    def __init__(self, training: csr_array, columns: Array | None = None) -> None:
-        self.columns = columns
-        idf = (1 + np.log((1 + training.shape[0]) / (1 + presence(training)))).astype(np.float32)
-        self.idf = idf if columns is None else idf[columns]
-
-    def __call__(self, counts: csr_array) -> csr_array:
-        x = counts if self.columns is None else counts[:, self.columns]
-        values = x.data.astype(np.float32)
-        values = np.minimum(values, 1) + np.log(np.maximum(values, 1))  # a fraction of a count stays as it is
-        values *= self.idf.take(x.indices)
-        x = csr_array((values, x.indices.astype(np.int32), x.indptr.astype(np.int32)), x.shape)
-        x.data /= np.repeat(np.sqrt(squared_lengths(x)).clip(1e-12), np.diff(x.indptr))
-        return x
-
-
-def squared_lengths(x: csr_array) -> Array:
-    return np.asarray(csr_array((x.data**2, x.indices, x.indptr), x.shape).sum(axis=1))
-
-
-def presence(x: csr_array) -> Array:
-    """How many rows have each feature."""
-    return np.bincount(x.indices, minlength=x.shape[1])
-
-
-def one_hot(codes: Array, dtype: type = np.float32) -> Array:
-    return (codes[:, None] == np.arange(codes.max() + 1)).astype(dtype)
 
 
 def numbered(values: Any, y: Any) -> Array | None:

@@ -1,19 +1,23 @@
 """Support vector machines on tf-idf, whose settings are searched for macro-F within the training samples."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
-from itertools import product
 from threading import Lock
-from typing import Any, ClassVar
+from typing import Any, Self
 
 import numpy as np
 from scipy.sparse import csr_array
+from sklearn.feature_extraction.text import TfidfTransformer
+from sklearn.metrics import make_scorer
+from sklearn.model_selection import GridSearchCV
+from sklearn.svm import SVC, LinearSVC
 
 from pystylo.evaluation.folds import stratified_folds
 from pystylo.evaluation.scores import macro_f
-from pystylo.models.bags import BagClassifier, TfIdf
+from pystylo.models.bags import BagClassifier
+from pystylo.models.registry import class_scores
 from pystylo.support.arrays import Array
 from pystylo.support.errors import must_fit
+from pystylo.wording import option
 
 _LIBLINEAR = Lock()  # it has one random generator, so fits in two threads would not repeat
 _INNER_FOLDS = 3
@@ -22,105 +26,88 @@ _MOST_TO_SEARCH = 3000  # samples, for the kernel machine, whose cost grows with
 
 
 class _Searched(BagClassifier):
-    """`settings_` holds the winning settings. Where nothing can be held out, or on a tie, the earlier ones win."""
-
-    grid: ClassVar[list[dict[str, float]]]
+    """`machine_` has the winning settings. Where nothing can be held out, or on a tie, the earlier ones win."""
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed
 
     def _learn(self, counts: csr_array, codes: Array) -> None:
-        self.weighting_ = TfIdf(counts)
-        x = self.weighting_(counts)
-        true, predicted = [], []
-        for training, test in self._splits(codes):
-            true.append(codes[test])
-            predicted.append(np.array(list(self._try_grid(x[training], codes[training], x[test]))))
-            if sum(map(len, true)) >= _ENOUGH_TO_JUDGE:
-                break
-        merits = [macro_f(np.concatenate(true), own) for own in np.hstack(predicted)] if true else [0]
-        self.settings_ = self.grid[int(np.argmax(merits))]
-        self._train(x, codes)
-
-    def _score(self, counts: csr_array) -> Array:
-        values = self._decide(self.weighting_(counts))
-        return np.column_stack([-values, values]) if values.ndim == 1 else values
-
-    def _splits(self, codes: Array) -> Iterator[tuple[Array, Array]]:
-        folds = stratified_folds(codes, self._groups(), _INNER_FOLDS, self.seed)
-        for fold in np.unique(folds):
-            if len(np.unique(codes[folds != fold])) > 1:
-                yield np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
-
-    @abstractmethod
-    def _try_grid(self, x: csr_array, codes: Array, test: csr_array) -> Iterator[Array]: ...
+        self.weighting_ = TfidfTransformer(sublinear_tf=True).fit(counts)
+        self._train(self._weighted(counts), codes)
 
     @abstractmethod
     def _train(self, x: csr_array, codes: Array) -> None: ...
 
-    @abstractmethod
-    def _decide(self, x: csr_array) -> Array: ...
+    def _weighted(self, counts: csr_array) -> csr_array:
+        parts = counts.data.clip(1).astype(np.float32), counts.indices.astype(np.int32), counts.indptr.astype(np.int32)
+        return csr_array(self.weighting_.transform(csr_array(parts, counts.shape), copy=False))
+
+    def _searched(self, machine: Any, grid: dict[str, list[float]], x: Any, codes: Array, most: int | None) -> Any:
+        """The machine, fitted with the best settings. The search trains on `most` samples at a time."""
+        folds, splits = stratified_folds(codes, self._groups(), _INNER_FOLDS, self.seed), list[tuple[Array, Array]]()
+        for fold in np.unique(folds):
+            training, test = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
+            if most and len(training) > most:
+                by_class = training[np.argsort(codes[training], kind="stable")]
+                training = by_class[np.linspace(0, len(training) - 1, most).astype(int)]
+            if len(np.unique(codes[training])) > 1 and sum(len(tested) for _, tested in splits) < _ENOUGH_TO_JUDGE:
+                splits.append((training, test))
+        if not splits:
+            return machine.set_params(**{name: values[0] for name, values in grid.items()}).fit(x, codes)
+        search = GridSearchCV(machine, grid, scoring=make_scorer(macro_f), cv=splits, error_score="raise")
+        return search.fit(x, codes).best_estimator_
 
 
 class LinearSvm(_Searched):
     """A linear machine for each class against the rest, with classes weighted equally."""
 
-    grid: ClassVar = [{"C": cost} for cost in (1.0, 0.1, 10.0)]
-
-    def _machine(self, x: csr_array, codes: Array, settings: dict[str, float]) -> Any:
-        from sklearn.svm import LinearSVC
-
-        work = f"An SVM for {codes.max() + 1:,} classes on {x.shape[1]:,} features"
-        must_fit(
-            32 * (int(codes.max()) + 1) * x.shape[1], work, "Use fewer features (--mfw), or the default classifier."
-        )
-        with _LIBLINEAR:
-            return LinearSVC(**settings, class_weight="balanced", dual=True, tol=0.1, random_state=self.seed).fit(
-                x, codes
-            )
-
-    def _try_grid(self, x: csr_array, codes: Array, test: csr_array) -> Iterator[Array]:
-        return (self._machine(x, codes, settings).predict(test) for settings in self.grid)
-
     def _train(self, x: csr_array, codes: Array) -> None:
-        self.machine_ = self._machine(x, codes, self.settings_)
+        work = f"An SVM for {len(self.classes_):,} classes on {x.shape[1]:,} features"
+        must_fit(32 * len(self.classes_) * x.shape[1], work, f"Lower {option('mfw')}, or use the default classifier.")
+        machine = _OneAtATime(class_weight="balanced", dual=True, tol=0.1, random_state=self.seed)
+        self.machine_ = self._searched(machine, {"C": [1, 0.1, 10]}, x, codes, None)
 
-    def _decide(self, x: csr_array) -> Array:
-        return np.asarray(self.machine_.decision_function(x))
+    def _score(self, counts: csr_array) -> Array:
+        return class_scores(self.machine_, self._weighted(counts))
+
+
+class _OneAtATime(LinearSVC):
+    def fit(self, X: Any, y: Any) -> Self:
+        with _LIBLINEAR:
+            return super().fit(X, y)  # type: ignore[no-any-return]
 
 
 class RbfSvm(_Searched):
     """libsvm with the kernel exp(−gamma × squared distance), with classes weighted equally."""
 
-    grid: ClassVar = [{"gamma": gamma, "C": cost} for gamma, cost in product((0.5, 0.1, 2.0), (10.0, 1.0, 100.0))]
-
-    def _splits(self, codes: Array) -> Iterator[tuple[Array, Array]]:
-        must_fit(64 * len(codes) ** 2, f"An RBF kernel on {len(codes):,} samples", "Use --classifier svm.")
-        for training, test in super()._splits(codes):
-            by_class = training[np.argsort(codes[training], kind="stable")]
-            spaced = by_class[np.linspace(0, len(training) - 1, min(len(training), _MOST_TO_SEARCH)).astype(int)]
-            yield spaced, test
-
-    def _try_grid(self, x: csr_array, codes: Array, test: csr_array) -> Iterator[Array]:
-        own, across = _squared_distances(x, x), _squared_distances(test, x)
-        for settings in self.grid:
-            yield _kernel_machine(own, codes, **settings).predict(np.exp(-settings["gamma"] * across))
-
     def _train(self, x: csr_array, codes: Array) -> None:
-        self.training_, self.machine_ = x, _kernel_machine(_squared_distances(x, x), codes, **self.settings_)
+        must_fit(
+            64 * len(codes) ** 2, f"An RBF kernel on {len(codes):,} samples", f"Use {option('classifier', 'svm')}."
+        )
+        machine, grid = (
+            _OnDistances(kernel="precomputed", class_weight="balanced"),
+            {"gamma": [0.5, 0.1, 2], "C": [10, 1, 100]},
+        )
+        self.training_ = x.T.tocsr()
+        self.machine_ = self._searched(machine, grid, self._distances(x), codes, _MOST_TO_SEARCH)
 
-    def _decide(self, x: csr_array) -> Array:
-        kernel = np.exp(-self.settings_["gamma"] * _squared_distances(x, self.training_))
-        return np.asarray(self.machine_.decision_function(kernel))
+    def _score(self, counts: csr_array) -> Array:
+        return class_scores(self.machine_, self._distances(self._weighted(counts)))
+
+    def _distances(self, x: csr_array) -> Array:
+        """Squared, between rows of length 1."""
+        blocks = ((x[start : start + 500] @ self.training_).toarray() for start in range(0, x.shape[0], 500))
+        return 2 - 2 * np.vstack(list(blocks))
 
 
-def _kernel_machine(distances: Array, codes: Array, gamma: float, C: float) -> Any:
-    from sklearn.svm import SVC
+class _OnDistances(SVC):
+    """Takes squared distances, which all settings share. libsvm would work them out anew in every fit."""
 
-    return SVC(C=C, kernel="precomputed", class_weight="balanced").fit(np.exp(-gamma * distances), codes)
+    def fit(self, X: Any, y: Any) -> Self:
+        return super().fit(np.exp(-self.gamma * X), y)  # type: ignore[no-any-return]
 
+    def decision_function(self, X: Any) -> Any:
+        return super().decision_function(np.exp(-self.gamma * X))
 
-def _squared_distances(x: csr_array, training: csr_array) -> Array:
-    """Between rows of length 1."""
-    columns = training.T.tocsr()
-    return 2 - 2 * np.vstack([(x[start : start + 500] @ columns).toarray() for start in range(0, x.shape[0], 500)])
+    def predict(self, X: Any) -> Any:
+        return super().predict(np.exp(-self.gamma * X))

@@ -40,7 +40,7 @@ class CountingSeveral(Counting):
     features: tuple[str, ...] = setting(  # type: ignore[assignment]
         (),
         f"{', '.join(KINDS)}; with a length, as in words:1-2; joined by +; repeat it to compare several "
-        "(default: words, and for blend their pairs and parts too)",
+        "(default: the classifier's own)",
         section="Features",
         metavar="KINDS",
         up_front=True,
@@ -48,7 +48,7 @@ class CountingSeveral(Counting):
     )
     mfw: str | None = setting(
         None,
-        f"how many features, or a sweep such as 100-1000 (default: all; {DEFAULT_MFW} for stylo's classifiers)",
+        f"how many features, or a sweep such as 100-1000 (default: the classifier's own; {DEFAULT_MFW} for stylo's)",
         section="Features",
         metavar="STEPS",
         up_front=True,
@@ -82,7 +82,7 @@ class Classify(TwoSided[Classification]):
     )
     classifier: tuple[str, ...] = _classify(
         (),
-        f"{', '.join(CLASSIFIERS)}; repeat it to compare several (default: blend)",
+        f"{', '.join(CLASSIFIERS)}; repeat it to compare several (default: ridge for authors, else blend)",
         metavar="NAME",
         up_front=True,
         usual=(*CLASSIFIERS, "blend,nb,svm,delta"),

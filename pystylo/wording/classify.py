@@ -96,17 +96,17 @@ def authors_held_out(folds: int, authors: int, unnamed: int, stand_for_others: b
 
 
 @finding
-def authors_familiar(label: str, folds: int) -> str:
+def authors_familiar(label: str, unit: str, folds: int) -> str:
     return (
-        f"Whole documents were held out, in {folds:,} folds, so an author's other texts were trained on. The "
+        f"Whole {unit} were held out, in {folds:,} folds, so an author's other texts were trained on. The "
         f"classifier can then recognise the author instead of the {label}. For a claim about {label} itself, use "
         f"{option('hold_out', 'authors')}."
     )
 
 
 @finding
-def documents_held_out(label: str, folds: int, authors: int) -> str:
-    text = f"Whole documents were held out, in {folds:,} folds, each with its chunks and copies."
+def documents_held_out(label: str, unit: str, folds: int, authors: int) -> str:
+    text = f"Whole {unit} were held out, in {folds:,} folds, each with its chunks and copies."
     if authors == 0:
         return (
             f"{text} No authors are known. If some wrote several texts, name them with {option('author_column')}, or "
@@ -152,9 +152,9 @@ def mixed_samples(label: str, samples: list[str]) -> str:
 
 
 @reading
-def joined_whole(label: str, hold_out: str, bundles: int) -> str:
+def joined_whole(label: str, unit: str, bundles: int) -> str:
     return (
-        f"The texts were joined by {label} into {bundles:,} parts that each consist of whole {hold_out}, so that a "
+        f"The texts were joined by {label} into {bundles:,} parts that each consist of whole {unit}, so that a "
         "part can be held out."
     )
 
@@ -188,9 +188,9 @@ def trained_and_applied(known: int, test: int) -> str:
 
 
 @method
-def cross_validated(hold_out: str, folds: int, seed: int) -> str:
+def cross_validated(unit: str, folds: int, seed: int) -> str:
     return (
-        f"Whole {hold_out} were held out in stratified {folds:,}-fold cross-validation (seed {seed}), and the "
+        f"Whole {unit} were held out in stratified {folds:,}-fold cross-validation (seed {seed}), and the "
         "predictions of all folds were scored together. Features were chosen and weighted on the training samples "
         "alone. Copies were held out together, and other passages that two texts share were counted in only one."
     )

@@ -73,7 +73,12 @@ def test_every_classifier_finds_a_real_difference():
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"classifier": "delta", "culling": "60"}, {"classifier": "svm", "features": "mwe", "mwe_top": 30}],
+    [
+        {},
+        {"classifier": "delta", "culling": "60"},
+        {"classifier": "svm", "features": "mwe", "mwe_top": 30},
+        {"classifier": "nb", "features": "mwe:2-3", "mwe_top": 30},
+    ],
 )
 def test_a_fold_is_what_training_on_the_other_folds_alone_gives(options):
     frame = parliament(speakers=18, gap=0.2).assign(id=lambda frame: frame.index.astype(str))
@@ -176,3 +181,11 @@ def test_a_class_with_few_long_texts_is_not_overlooked(shared):
 def test_lithuanian_topics(shared):
     outcome = pystylo.Classify(corpus=shared / "corpora/lithuanian-topics/sentences.csv", label="label").run()
     assert outcome.summary["accuracy"] >= 0.77
+
+
+def test_many_classes_are_learnt_in_blocks(monkeypatch):
+    monkeypatch.setattr("pystylo.classification.recipe._MOST_CLASSES", 10)
+    monkeypatch.setattr("pystylo.classification.recipe._BLOCK", 8)
+    found = trial(authors_texts("ABCDEFGHIJKLMNOPQRST", length=400), folds="3")
+    assert "at most 8 classes at a time" in found.methods[0]
+    assert found.scores.accuracy > 0.95
