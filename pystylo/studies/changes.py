@@ -20,6 +20,17 @@ class MethodChange:
 CHANGES: list[MethodChange] = [
     MethodChange(
         "0.2.0",
+        ("classify",),
+        "near-copies are held out together, other shared passages are cut, and unequal lengths are checked",
+    ),
+    MethodChange(
+        "0.2.0",
+        ("classify",),
+        "a new ridge model is the default for authors, and blend uses it for long texts",
+        lambda settings: not settings["classifier"] or "blend" in ",".join(settings["classifier"]),
+    ),
+    MethodChange(
+        "0.2.0",
         ("concordance",),
         "numbers and marks in a phrase are heeded, and any form of a word finds its lemma or stem",
         lambda settings: settings["features"] != "words" or not re.sub(r"[\s*]", "", settings["phrase"]).isalpha(),

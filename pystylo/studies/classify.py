@@ -24,6 +24,7 @@ from pystylo.studies.options import options_of, setting
 from pystylo.studies.sides import TwoSided
 from pystylo.studies.stages import Chunking, Counting
 from pystylo.studies.study import Study
+from pystylo.studies.styling import in_style
 from pystylo.studies.variants import variants
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.progress import track
@@ -155,7 +156,9 @@ class Classify(TwoSided[Classification]):
             texts = corpora[key].tokenised(replace(corpora[key].tokeniser, **retokenised))
             results[name] = study.run(texts, test).value
         outcome = classified(side_by_side(results))
-        return replace(outcome, corpus=outcome.value.design.samples.corpus, notes=[*self.remarks, *outcome.notes])
+        first = outcome.value.design.samples.corpus
+        outcome = in_style(outcome, self.styling.style(first.metadata))
+        return replace(outcome, corpus=first, notes=[*self.remarks, *outcome.notes])
 
     def analyse(self, corpus: Corpus, test: Corpus | None = None) -> Outcome[Classification]:
         self.counting.stopping.check_pronouns(corpus)
