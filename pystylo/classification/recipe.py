@@ -26,16 +26,19 @@ class Recipe:
     @classmethod
     def of(cls, classifier: Classifier | None, given: Features, design: Design) -> "Recipe":
         """With the defaults that depend on the design filled in."""
+        is_long = np.median(design.samples.sizes) >= _STYLE_WORDS
         if classifier is None:
-            suits_ridge = np.median(design.samples.sizes) >= _STYLE_WORDS or len(design.classes) > _MANY_AUTHORS
-            classifier = CLASSIFIERS["ridge" if design.label_is_author and suits_ridge else "blend"]
+            suits_ridge = design.label_is_author and (is_long or len(design.classes) > _MANY_AUTHORS)
+            classifier = CLASSIFIERS["ridge" if suits_ridge else "blend"]
         is_open = not (given.kinds or given.feature_list or given.pos or given.mask_topic)
-        if classifier.name == "blend" and is_open and given.mfw:
+        if is_open and classifier.name == "blend" and given.mfw:
             given = replace(given, kinds="words")
-        elif classifier.name == "blend" and is_open and design.samples.sizes.sum() < _LITTLE_TEXT:
+        elif is_open and (
+            classifier.name == "ridge" or (classifier.name == "blend" and is_long and design.label_is_author)
+        ):
+            given = CLASSIFIERS["ridge"].completed(replace(given, mfw=given.mfw or _RIDGE_MFW))
+        elif is_open and classifier.name == "blend" and design.samples.sizes.sum() < _LITTLE_TEXT:
             given = replace(given, kinds="words:1-2+subwords:3-5")  # most words are then too rare to learn from
-        elif classifier.name == "ridge" and is_open:
-            given = replace(given, mfw=given.mfw or _RIDGE_MFW)
         features = classifier.completed(given)
         if classifier.name in ("ridge", "blend") and len(design.classes) > _MOST_CLASSES:
             title = f"{classifier.title}, fitted to at most {_BLOCK} classes at a time"
