@@ -94,6 +94,7 @@ def _control(about: Option) -> str:
         "column": about.is_column or about.name == "author_column",
         "choice": bool(about.choices),
         "suggested": bool(menu(about)),
+        "lines": about.type is tuple,
         "number": about.type in (int, float),
     }
     return next((control for control, fits in fitting.items() if fits), "text")

@@ -57,6 +57,7 @@ def spoken(text: str | InputError, command: str | None = None) -> Parts:
 
 def spoken_help(text: str, command: str | None) -> str:
     """An option's help is written for the command line, whose flags it may name."""
+    text = text.removesuffix("; repeatable")
     return _capitalised(_FLAG.sub(lambda flag: _words(Mention(flag[1].replace("-", "_")), command), text))
 
 

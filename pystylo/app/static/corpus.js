@@ -7,7 +7,8 @@ import { EXAMPLE, forms, save, state } from "./state.js";
 // `saving` is the promise that all typed metadata is on disk.
 export const corpus = { overview: null, columns: [], saving: Promise.resolve() };
 export const corpusName = (path) => (path === EXAMPLE ? "State of the Union addresses" : lastPart(path));
-export const askTexts = (path, more = {}, method = "POST") => ask(`texts/${path}`, method, { values: state.texts, ...more });
+export const askTexts = (path, more = {}, method = "POST") =>
+  ask(`texts/${path}`, method, { values: state.texts, ...more });
 
 export const reading = new Work((status) => {
   announce("reading");

@@ -37,11 +37,29 @@ export function announce(topic) {
 
 /** A modal dialog, which Escape or its Cancel button takes away. */
 export function dialog(title, contents, ...actions) {
-  const footer = h("footer", button("Cancel", () => box.close()), actions);
+  const footer = h(
+    "footer",
+    button("Cancel", () => box.close()),
+    actions,
+  );
   const box = h("dialog", { ariaLabel: title, onclose: () => box.remove() }, h("h2", title), contents, footer);
   document.body.append(box);
   box.showModal();
   return box;
+}
+
+/** A dialog that only tells. */
+export function notice(title, contents) {
+  dialog(title, contents).querySelector("footer button").textContent = "Close";
+}
+
+/** A button that closes its dialog, and then acts. */
+export function closingButton(label, act, style = "") {
+  const closeAndAct = ({ target }) => {
+    target.closest("dialog").close();
+    act();
+  };
+  return button(label, closeAndAct, style);
 }
 
 /** Whether the user agrees, by pressing the button with this label. */
@@ -55,9 +73,15 @@ export function confirmed(title, contents, label) {
 /** A line that the user types, or nothing if they cancel. */
 export function prompted(title, label, action, value = "") {
   const input = h("input", { value, autofocus: true, onkeydown: onEnter(() => box.close("yes")) });
-  const box = dialog(title, h("label", label, input), button(action, () => box.close("yes"), ".primary"));
+  const box = dialog(
+    title,
+    h("label", label, input),
+    button(action, () => box.close("yes"), ".primary"),
+  );
   input.select();
-  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue ? input.value.trim() : undefined)));
+  return new Promise((resolve) =>
+    box.addEventListener("close", () => resolve(box.returnValue ? input.value.trim() : undefined)),
+  );
 }
 
 /** A key handler. It returns nothing, since a handler that returns false swallows the key. */
@@ -67,6 +91,15 @@ export function onEnter(act) {
     event.preventDefault();
     act();
   };
+}
+
+/** A menu of [value, label] pairs. */
+export function select(ariaLabel, pairs, onchange = null) {
+  return h(
+    "select",
+    { ariaLabel, onchange },
+    pairs.map(([value, label]) => h("option", { value }, label)),
+  );
 }
 
 export function searchBox(label, oninput) {

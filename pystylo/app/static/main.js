@@ -60,7 +60,8 @@ async function seek(option) {
 }
 
 function loadedCorpus() {
-  const size = corpus.overview?.selected;
+  const hasOwnFilters = state.own[location.hash.replace("#questions/", "")]?.where;
+  const size = !hasOwnFilters && corpus.overview?.selected;
   const words = size ? ` · ${counted(size.documents, "document")} · ${counted(size.words, "word")}` : "";
   return state.texts.corpus && [h("b", corpusName(state.texts.corpus)), words];
 }
@@ -87,5 +88,6 @@ for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event
 followJobs();
 if (chosenAtStart && chosenAtStart !== state.texts.corpus) await chooseCorpus(chosenAtStart);
 else if (state.texts.corpus) read();
-document.querySelector("header").append(...Object.entries(running).map(underWay), live("corpus settings", h("span.loaded"), loadedCorpus));
+const loaded = live("corpus settings placed", h("span.loaded"), loadedCorpus);
+document.querySelector("header").append(...Object.entries(running).map(underWay), loaded);
 show();

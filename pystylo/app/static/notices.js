@@ -20,13 +20,24 @@ export function trouble(parts) {
 }
 
 export function notes(messages) {
-  return messages?.length > 0 && h("ul.notes", messages.map((parts) => h("li", worded(parts))));
+  return (
+    messages?.length > 0 &&
+    h(
+      "ul.notes",
+      messages.map((parts) => h("li", worded(parts))),
+    )
+  );
 }
 
 /** A bar and a Cancel button while the work goes on. They stay in place, so that they can be clicked. */
 export function progress(work, topic) {
   const [task, bar] = [h("span", { role: "status" }), h("progress", { ariaLabel: "Progress" })];
-  const box = h("div.progress", task, bar, button("Cancel", () => work.cancel()));
+  const box = h(
+    "div.progress",
+    task,
+    bar,
+    button("Cancel", () => work.cancel()),
+  );
   const update = () => {
     box.hidden = !work.working;
     if (task.textContent !== `${work.status.task}…`) task.textContent = `${work.status.task}…`;

@@ -1,6 +1,6 @@
 // A list of any length, of which only the rows in sight are drawn.
 
-import { fill, h } from "./dom.js";
+import { h } from "./dom.js";
 
 export const ROW_HEIGHT = 32;
 const SPARE = 5; // rows beyond each edge
@@ -9,13 +9,14 @@ const TALLEST = 8e6; // pixels; browsers lay out no more than about twice this
 /** `row(place)` draws a row. `element` scrolls, and `head` stays at its top. */
 export class Rows {
   #count = 0;
+  #drawn = new Map(); // by place
 
   constructor(element, row, head = null) {
     Object.assign(this, { element, row, head, body: h("div.rows", { role: head && "rowgroup" }) });
     element.classList.add("scrolling");
     element.style.setProperty("--row", `${ROW_HEIGHT}px`);
     element.append(...[head, this.body].filter(Boolean));
-    element.addEventListener("scroll", () => this.draw());
+    element.addEventListener("scroll", () => this.#follow());
   }
 
   set count(count) {
@@ -41,14 +42,27 @@ export class Rows {
   }
 
   draw() {
+    this.#drawn.clear();
+    this.body.replaceChildren();
+    this.#follow();
+  }
+
+  /** Rows that stay in sight are left as they are, so that the keyboard's focus stays in them. */
+  #follow() {
     const first = Math.max(Math.floor((this.element.scrollTop * this.#pace) / ROW_HEIGHT) - SPARE, 0);
-    const last = Math.min(first + Math.ceil(innerHeight / ROW_HEIGHT) + 2 * SPARE, this.#count);
-    const drawn = [];
-    for (let place = first; place < last; place++) {
-      drawn.push(this.row(place));
-      drawn.at(-1).style.top = `${this.topOf(place)}px`;
+    const end = Math.min(first + Math.ceil(innerHeight / ROW_HEIGHT) + 2 * SPARE, this.#count);
+    const shift = this.topOf(0);
+    for (const [place, row] of this.#drawn) {
+      if (place >= first && place < end) continue;
+      row.remove();
+      this.#drawn.delete(place);
     }
-    fill(this.body, drawn);
+    for (let place = end - 1; place >= first; place--) {
+      if (!this.#drawn.has(place)) {
+        this.#drawn.set(place, this.body.insertBefore(this.row(place), this.#drawn.get(place + 1) ?? null));
+      }
+      this.#drawn.get(place).style.top = `${place * ROW_HEIGHT + shift}px`;
+    }
     this.onDraw?.();
   }
 
@@ -62,7 +76,9 @@ export class Rows {
 
   /** How many rows a key moves, if it is one that does. */
   stepOf(key) {
-    return { ArrowDown: 1, ArrowUp: -1, PageDown: this.perPage, PageUp: -this.perPage, End: Infinity, Home: -Infinity }[key];
+    return { ArrowDown: 1, ArrowUp: -1, PageDown: this.perPage, PageUp: -this.perPage, End: Infinity, Home: -Infinity }[
+      key
+    ];
   }
 }
 

@@ -1,12 +1,10 @@
 // Keep or reject the expressions of an `mwe` run, one by one or a whole class at once.
 
-import { button, fill, h, live, number, onEnter, watch } from "../dom.js";
-import { start } from "../questions/form.js";
-import { resume } from "../questions/running.js";
+import { button, fill, h, number, onEnter, watch } from "../dom.js";
 import { Rows, within } from "../rows.js";
 import { ask, runPath } from "../server.js";
-import { ownValues, save, state } from "../state.js";
 import { contextPanel } from "./context.js";
+import { listFooter } from "./list.js";
 import { sieve } from "./sieve.js";
 import { Verdicts, labelOf } from "./verdicts.js";
 
@@ -18,10 +16,17 @@ const PAUSE = 400; // milliseconds on a row before the place is saved
 export async function curationPage(name) {
   const [run, verdicts] = await Promise.all([ask(runPath(name)), Verdicts.of(name)]);
   const { view } = verdicts;
-  const scores = [...new Set([...FIRST_SCORES, ...verdicts.scores])].filter((key) => verdicts.scores.includes(key)).slice(0, FIRST_SCORES.length);
+  const scores = [...new Set([...FIRST_SCORES, ...verdicts.scores])]
+    .filter((key) => verdicts.scores.includes(key))
+    .slice(0, FIRST_SCORES.length);
   const context = contextPanel(name);
   const shown = sieve(verdicts, arrange);
-  const head = h("div.line.head", { role: "row" }, ["rank", "expression", ...scores].map(heading), h("span", { role: "columnheader", ariaLabel: "Verdict" }));
+  const head = h(
+    "div.line.head",
+    { role: "row" },
+    ["rank", "expression", ...scores].map(heading),
+    h("span", { role: "columnheader", ariaLabel: "Verdict" }),
+  );
   const grid = h("div.grid.expressions", { role: "grid", ariaLabel: "Expressions", tabIndex: 0, autofocus: true });
   const lines = new Rows(grid, line, head);
   const wholesale = h("div.row.wholesale");
@@ -42,10 +47,15 @@ export async function curationPage(name) {
     rows = shown.rows();
     if (order === "expression") rows.sort((a, b) => a.expression.localeCompare(b.expression));
     else if (order !== "rank") rows.sort((a, b) => b[order] - a[order]);
-    for (const cell of head.children) cell.ariaSort = cell.key === order ? (scores.includes(order) ? "descending" : "ascending") : null;
+    for (const cell of head.children)
+      cell.ariaSort = cell.key === order ? (scores.includes(order) ? "descending" : "ascending") : null;
     const all = (label, mark) => button(`${label} all`, () => markAll(mark), ".link");
     wholesale.hidden = rows.length === verdicts.all.length;
-    fill(wholesale, `${number(rows.length)} shown`, rows.length && [all("Keep", "keep"), all("Reject", "reject"), h("small", "of those that are undecided")]);
+    fill(
+      wholesale,
+      `${number(rows.length)} shown`,
+      rows.length && [all("Keep", "keep"), all("Reject", "reject"), h("small", "of those that are undecided")],
+    );
     lines.count = rows.length;
     moveTo(rows.findIndex((row) => row.expression === expression));
   }
@@ -55,7 +65,11 @@ export async function curationPage(name) {
     const cell = (style, ...contents) => h(`span${style}`, { role: "gridcell" }, contents);
     const verdict = (mark, label) => {
       const onclick = () => verdicts.mark([row], verdicts.markOf(row) === mark ? "" : mark);
-      return h(`button.${mark}`, { type: "button", tabIndex: -1, ariaPressed: verdicts.markOf(row) === mark, onclick }, label);
+      return h(
+        `button.${mark}`,
+        { type: "button", tabIndex: -1, ariaPressed: verdicts.markOf(row) === mark, onclick },
+        label,
+      );
     };
     const onclick = () => {
       moveTo(place);
@@ -65,7 +79,11 @@ export async function curationPage(name) {
       `div.line.${verdicts.markOf(row) || "open"}`,
       { role: "row", id: `row-${place}`, ariaRowIndex: place + 2, ariaSelected: place === current, onclick },
       cell(".number", number(row.rank)),
-      cell("", h("span.expression", row.expression), verdicts.classes.map((key) => row[key] === "true" && h("small.value", labelOf(key).toLowerCase()))),
+      cell(
+        "",
+        h("span.expression", row.expression),
+        verdicts.classes.map((key) => row[key] === "true" && h("small.value", labelOf(key).toLowerCase())),
+      ),
       scores.map((key) => cell(".number", row[key] && score(Number(row[key])))),
       cell(".verdict", verdict("keep", "Keep"), verdict("reject", "Reject")),
     );
@@ -91,7 +109,10 @@ export async function curationPage(name) {
 
   /** A verdict that was given to a single expression outweighs one on its class. */
   function markAll(mark) {
-    verdicts.mark(rows.filter((row) => !verdicts.markOf(row)), mark);
+    verdicts.mark(
+      rows.filter((row) => !verdicts.markOf(row)),
+      mark,
+    );
     lines.draw();
     grid.focus();
   }
@@ -116,36 +137,24 @@ export async function curationPage(name) {
   addEventListener("hashchange", () => leaving.abort(), { once: true });
   shown.search.onkeydown = onEnter(() => grid.focus());
   grid.style.setProperty("--scores", scores.length);
-  view.expression ??= verdicts.all[within(verdicts.all.findLastIndex((row) => verdicts.markOf(row)) + 1, verdicts.all.length)]?.expression;
-  const keys = h("p.keys", Object.entries(KEYS).map(([key, action]) => [h("kbd", key), action]));
+  view.expression ??=
+    verdicts.all[
+      within(verdicts.all.findLastIndex((row) => verdicts.markOf(row)) + 1, verdicts.all.length)
+    ]?.expression;
+  const keys = h(
+    "p.keys",
+    Object.entries(KEYS).map(([key, action]) => [h("kbd", key), action]),
+  );
   const top = h("div.bar", h("h1", "Curate"), shown.controls);
-  const table = h("section.view", top, wholesale, grid, keys, watch("placed", () => arrange(view.expression)));
-  return h("div.split.curation", table, h("aside.side", context.element, footer(run, verdicts)));
-}
-
-function footer(run, verdicts) {
-  const tally = live("verdicts", h("div.heading"), () => {
-    const { kept, rejected, undecided, listed } = verdicts.counts();
-    const parts = `${number(kept)} kept · ${number(rejected)} rejected · ${number(undecided)} undecided`;
-    const saved = h("span.help", { role: "status" }, verdicts.isSaved ? "Saved" : "Saving…");
-    return [h("p.tally", h("b", `${number(listed)} in your list`), h("span.help", parts)), saved];
-  });
-  const onlyKept = h("input", { type: "checkbox", checked: verdicts.onlyKept });
-  onlyKept.onchange = () => {
-    verdicts.onlyKept = onlyKept.checked;
-    verdicts.save();
-  };
-  const useList = async () => {
-    await verdicts.save();
-    if (state.texts.corpus !== run.settings.corpus) resume(run);
-    Object.assign(ownValues("delta"), { feature_list: verdicts.file, features: run.settings.features ?? "mwe" });
-    save();
-    location.hash = "questions/delta";
-    if (state.shown.delta) start("delta"); // the tree on show is not this list's
-  };
-  const download = h("a.button", { href: `${verdicts.path}/list`, download: "", title: verdicts.file }, "Download");
-  const actions = h("div.row", button("Use the list for a tree →", useList, ".primary"), download);
-  return h("footer", tally, h("label.row", onlyKept, "Leave the undecided out of the list"), actions);
+  const table = h(
+    "section.view",
+    top,
+    wholesale,
+    grid,
+    keys,
+    watch("placed", () => arrange(view.expression)),
+  );
+  return h("div.split.curation", table, h("aside.side", context.element, listFooter(run, verdicts)));
 }
 
 function score(value) {

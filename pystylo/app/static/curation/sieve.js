@@ -1,6 +1,6 @@
 // Which expressions are on show: by their words, their verdict, their class, or a bound on a score.
 
-import { finder, h, searchBox } from "../dom.js";
+import { finder, h, searchBox, select } from "../dom.js";
 import { labelOf } from "./verdicts.js";
 
 const VERDICTS = { all: "Any verdict", "": "Undecided", keep: "Kept", reject: "Rejected" };
@@ -18,16 +18,20 @@ export function sieve(verdicts, onChange) {
     };
     return control;
   };
-  const select = (ariaLabel, pairs) => h("select", { ariaLabel }, pairs.map(([value, label]) => h("option", { value }, label)));
   const kinds = [
     ["", "Any kind"],
     ...verdicts.classes.map((key) => [key, labelOf(key)]),
-    ...verdicts.scores.flatMap((key) => ["most", "least"].map((end) => [`${key}:${end}`, `${labelOf(key)} at ${end}…`])),
+    ...verdicts.scores.flatMap((key) =>
+      ["most", "least"].map((end) => [`${key}:${end}`, `${labelOf(key)} at ${end}…`]),
+    ),
   ];
   const search = bound("search", searchBox("Find an expression"));
   const showing = bound("showing", select("Verdict", Object.entries(VERDICTS)));
   const kind = bound("kind", select("Kind", kinds));
-  const limit = bound("limit", h("input.limit", { ariaLabel: "Limit", inputMode: "decimal", hidden: !kind.value.includes(":") }));
+  const limit = bound(
+    "limit",
+    h("input.limit", { ariaLabel: "Limit", inputMode: "decimal", hidden: !kind.value.includes(":") }),
+  );
 
   function isOfKind(row) {
     const [key, end] = kind.value.split(":");
@@ -38,7 +42,9 @@ export function sieve(verdicts, onChange) {
 
   function rows() {
     const fits = finder(search.value);
-    return verdicts.all.filter((row) => ["all", verdicts.markOf(row)].includes(showing.value) && isOfKind(row) && fits(row.expression));
+    return verdicts.all.filter(
+      (row) => ["all", verdicts.markOf(row)].includes(showing.value) && isOfKind(row) && fits(row.expression),
+    );
   }
 
   return { controls: [search, showing, kind, limit], search, rows };

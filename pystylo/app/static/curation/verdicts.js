@@ -19,8 +19,12 @@ export class Verdicts {
   /** A column of numbers is a score, and one of true and false is a class, such as the likely names. */
   constructor(path, { header, rows, marks, only_kept, view, file }) {
     Object.assign(this, { path, file, onlyKept: only_kept, view: view ?? {}, marks: new Map(Object.entries(marks)) });
-    this.all = rows.map((cells, place) => ({ rank: place + 1, ...Object.fromEntries(header.map((key, n) => [key, cells[n]])) }));
-    const columnsOf = (fits) => header.slice(1).filter((key) => this.all.some((row) => row[key]) && this.all.every((row) => fits(row[key])));
+    this.all = rows.map((cells, place) => ({
+      rank: place + 1,
+      ...Object.fromEntries(header.map((key, n) => [key, cells[n]])),
+    }));
+    const columnsOf = (fits) =>
+      header.slice(1).filter((key) => this.all.some((row) => row[key]) && this.all.every((row) => fits(row[key])));
     this.scores = columnsOf((cell) => !Number.isNaN(Number(cell)));
     this.classes = columnsOf((cell) => cell === "true" || cell === "false");
     this.send = saver(
@@ -52,8 +56,15 @@ export class Verdicts {
   }
 
   counts() {
-    const [kept, rejected] = ["keep", "reject"].map((mark) => this.all.filter((row) => this.markOf(row) === mark).length);
-    return { kept, rejected, undecided: this.all.length - kept - rejected, listed: this.onlyKept ? kept : this.all.length - rejected };
+    const [kept, rejected] = ["keep", "reject"].map(
+      (mark) => this.all.filter((row) => this.markOf(row) === mark).length,
+    );
+    return {
+      kept,
+      rejected,
+      undecided: this.all.length - kept - rejected,
+      listed: this.onlyKept ? kept : this.all.length - rejected,
+    };
   }
 
   #tell(isSaved) {

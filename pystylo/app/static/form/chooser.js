@@ -23,7 +23,10 @@ export function browse(title, start = "") {
     if (found.error) return undefined;
     here = found;
     search.value = "";
-    fill(use, `Use the ${here.is_file ? "file" : "folder"} “${lastPart(here.chosen === "." ? here.folder : here.chosen)}”`);
+    fill(
+      use,
+      `Use the ${here.is_file ? "file" : "folder"} “${lastPart(here.chosen === "." ? here.folder : here.chosen)}”`,
+    );
     list();
     return found;
   }
@@ -59,7 +62,12 @@ export function browse(title, start = "") {
     return button(name, () => (kind === "file" ? take(path) : open(path).then(() => search.focus())), `.${kind}`);
   }
 
-  const place = h("input", { ariaLabel: "Path", placeholder: "Type or paste a path", spellcheck: false, autofocus: true });
+  const place = h("input", {
+    ariaLabel: "Path",
+    placeholder: "Type or paste a path",
+    spellcheck: false,
+    autofocus: true,
+  });
   place.oninput = () => {
     clearTimeout(timer);
     timer = setTimeout(look, PAUSE, place.value, true);
@@ -68,7 +76,12 @@ export function browse(title, start = "") {
   const search = searchBox("Find in this folder", list);
   const rows = new Rows(h("div.listing"), entry);
   const use = button("Use this folder", () => take(place.value), ".primary");
-  const moves = h("div.row", button("↑ Up", () => open(here.parent)), button("Home", () => open("~")), place);
+  const moves = h(
+    "div.row",
+    button("↑ Up", () => open(here.parent)),
+    button("Home", () => open("~")),
+    place,
+  );
   const advice = h("p.help", "Click a file to take it, or open a folder and use it whole.");
   const box = dialog(title, [moves, message, search, rows.element, advice], use);
   box.addEventListener("close", () => resolve());

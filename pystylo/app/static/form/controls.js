@@ -10,9 +10,33 @@ const OTHER = "…";
 
 function text({ id, get, keep, set, default: usual, placeholder }, more = {}) {
   const events = { oninput: () => keep(input.value), onchange: () => set(input.value) };
-  const look = { id, value: get() ?? "", placeholder: usual ?? placeholder ?? "", spellcheck: false, autocomplete: "off" };
+  const look = {
+    id,
+    value: get() ?? "",
+    placeholder: usual ?? placeholder ?? "",
+    spellcheck: false,
+    autocomplete: "off",
+  };
   const input = h("input", { ...look, ...events, ...more });
   return input;
+}
+
+/** Several values, each on a line of its own. */
+function lines({ id, get, keep, set }) {
+  const all = () =>
+    box.value
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
+  const look = {
+    id,
+    rows: 2,
+    value: [get() ?? []].flat().join("\n"),
+    placeholder: "one on each line",
+    spellcheck: false,
+  };
+  const box = h("textarea", { ...look, oninput: () => keep(all()), onchange: () => set(all()) });
+  return box;
 }
 
 /** A menu whose entries follow the texts. An entry with a `lack` cannot be chosen, and says why. */
@@ -59,8 +83,15 @@ function column(about) {
 function columns(about) {
   const all = () => [about.get() ?? []].flat();
   const add = (name) => name && about.set([...new Set([...all(), name])]);
-  const chip = (name) => h("span.chip", button(`${name} ×`, () => about.set(all().filter((other) => other !== name))));
-  return [column({ ...about, get: () => undefined, set: add }), live("settings", h("div.chips"), () => all().map(chip))];
+  const chip = (name) =>
+    h(
+      "span.chip",
+      button(`${name} ×`, () => about.set(all().filter((other) => other !== name))),
+    );
+  return [
+    column({ ...about, get: () => undefined, set: add }),
+    live("settings", h("div.chips"), () => all().map(chip)),
+  ];
 }
 
 /** The headers of a table are known even when it cannot be read for want of this choice. */
@@ -91,6 +122,7 @@ function path(about) {
 
 export const CONTROLS = {
   text,
+  lines,
   choice,
   suggested,
   column,

@@ -49,7 +49,11 @@ export function folded(fields, form) {
       const count = applying().filter((about) => about.name in form.values).length;
       return count && `${count} set`;
     });
-    const details = h("details", h("summary", section, badge), own.map((about) => field(about, form)));
+    const details = h(
+      "details",
+      h("summary", section, badge),
+      own.map((about) => field(about, form)),
+    );
     details.append(watch("settings", () => (details.hidden = !applying().length)));
     return details;
   });

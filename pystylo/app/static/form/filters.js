@@ -1,14 +1,23 @@
 // Filters such as role=regular, put together from the columns and values that the corpus really has.
 
 import { askTexts, corpus } from "../corpus.js";
-import { button, dialog, fill, finder, h, inOrder, live, number, onEnter, searchBox } from "../dom.js";
+import { button, dialog, fill, finder, h, inOrder, live, notice, number, onEnter, searchBox, select } from "../dom.js";
 import { Rows } from "../rows.js";
 
-const WORDS = { "=": "is", "==": "is", "!=": "is not", ">=": "is at least", "<=": "is at most", ">": "is over", "<": "is under" };
+const WORDS = {
+  "=": "is",
+  "==": "is",
+  "!=": "is not",
+  ">=": "is at least",
+  "<=": "is at most",
+  ">": "is over",
+  "<": "is under",
+};
 const RELATIONS = { "=": "is one of", "!=": "is none of", range: "lies between" };
 
 function parsed(condition) {
-  const [, quoted, bare, relation, values] = condition.match(/^\s*(?:"((?:[^"]|"")+)"|([^=<>!]+?))\s*(!=|>=|<=|==?|>|<)(.*)$/s) ?? [];
+  const [, quoted, bare, relation, values] =
+    condition.match(/^\s*(?:"((?:[^"]|"")+)"|([^=<>!]+?))\s*(!=|>=|<=|==?|>|<)(.*)$/s) ?? [];
   return { column: (quoted?.replaceAll('""', '"') ?? bare ?? "").toLowerCase(), relation, values };
 }
 
@@ -16,7 +25,8 @@ function written(column, relation, values) {
   return (/[=<>!"]/.test(column) ? `"${column.replaceAll('"', '""')}"` : column) + relation + values;
 }
 
-export const isFiltered = (column, conditions = []) => conditions.some((condition) => parsed(condition).column === column);
+export const isFiltered = (column, conditions = []) =>
+  conditions.some((condition) => parsed(condition).column === column);
 
 export function inWords(condition) {
   const { column, relation, values } = parsed(condition);
@@ -32,24 +42,41 @@ export function filters({ id, get, set, label }) {
       add.focus();
     });
     remove.ariaLabel = `Remove the filter ${condition}`;
-    return h("span.chip", button(inWords(condition), () => editFilters(all(), set, parsed(condition).column)), remove);
+    return h(
+      "span.chip",
+      button(inWords(condition), () => editFilters(all(), set, parsed(condition).column)),
+      remove,
+    );
   };
   Object.assign(add, { id, ariaLabel: `${label}: add a filter` });
-  return h("div.chips", live("settings", h("span"), () => all().map(chip)), add);
+  return h(
+    "div.chips",
+    live("settings", h("span"), () => all().map(chip)),
+    add,
+  );
 }
 
 /** Show the filter on a column as it stands, and let the user replace it. */
 export function editFilters(conditions, onDone, name = undefined) {
-  if (!corpus.columns.length) return dialog("Nothing to filter by", h("p", "These texts have no columns yet. Add one to the table in Texts."));
-  const select = (ariaLabel, pairs, onchange) => h("select", { ariaLabel, onchange }, pairs.map(([value, label]) => h("option", { value }, label)));
-  const column = select("Column", corpus.columns.map(({ name }) => [name, name]), load);
+  if (!corpus.columns.length)
+    return notice("Nothing to filter by", h("p", "First add a column to the table in Texts."));
+  const column = select(
+    "Column",
+    corpus.columns.map(({ name }) => [name, name]),
+    load,
+  );
   const relation = select("Relation", Object.entries(RELATIONS), list);
   const search = searchBox("Find a value", list);
   const [from, to] = ["From", "To"].map((ariaLabel) => h("input", { ariaLabel, onkeydown: onEnter(apply) }));
   const range = h("div.row", "from", from, "to", to, h("span.help", "both included"));
   const rows = new Rows(h("div.listing"), entry);
   const tally = h("span.help", { role: "status" });
-  const ticking = h("div.row", search, button("Tick all", () => tick(found, true)), button("Untick all", () => tick(found, false)));
+  const ticking = h(
+    "div.row",
+    search,
+    button("Tick all", () => tick(found, true)),
+    button("Untick all", () => tick(found, false)),
+  );
   const done = button("Apply", apply, ".primary");
   const isOwn = (condition) => parsed(condition).column === column.value;
   let [values, found, ticked] = [[], [], new Set()];
@@ -60,7 +87,11 @@ export function editFilters(conditions, onDone, name = undefined) {
     const answer = await askTexts("values", { column: asked, conditions: own });
     if (asked !== column.value) return;
     const relations = own.map((condition) => parsed(condition).relation);
-    const bound = (sign) => own.map(parsed).find(({ relation }) => relation === sign)?.values.trim() ?? "";
+    const bound = (sign) =>
+      own
+        .map(parsed)
+        .find(({ relation }) => relation === sign)
+        ?.values.trim() ?? "";
     const isOnly = (...signs) => relations.length > 0 && relations.every((sign) => signs.includes(sign));
     relation.value = isOnly(">=", "<=") ? "range" : isOnly("!=") ? "!=" : "=";
     [from.value, to.value, search.value] = [bound(">="), bound("<="), ""];
@@ -70,7 +101,12 @@ export function editFilters(conditions, onDone, name = undefined) {
     [from.placeholder, to.placeholder] = [values[0].value, values.findLast(({ value }) => value)?.value ?? ""];
     done.disabled = false;
     list();
-    rows.show(Math.max(found.findIndex((one) => ticked.has(one)), 0));
+    rows.show(
+      Math.max(
+        found.findIndex((one) => ticked.has(one)),
+        0,
+      ),
+    );
   }
 
   function list() {
@@ -94,21 +130,35 @@ export function editFilters(conditions, onDone, name = undefined) {
 
   function entry(place) {
     const one = found[place];
-    const input = h("input", { type: "checkbox", checked: ticked.has(one), onchange: () => tick([one], input.checked) });
+    const input = h("input", {
+      type: "checkbox",
+      checked: ticked.has(one),
+      onchange: () => tick([one], input.checked),
+    });
     return h("label", input, h("span", one.value || h("i", "empty")), h("small", number(one.documents)));
   }
 
   function apply() {
-    const bounds = [[">=", from.value.trim()], ["<=", to.value.trim()]].filter(([, bound]) => bound);
+    const bounds = [
+      [">=", from.value.trim()],
+      ["<=", to.value.trim()],
+    ].filter(([, bound]) => bound);
     const chosen = values.filter((one) => ticked.has(one)).map(({ value }) => value);
     const tests = relation.value === "range" ? bounds : chosen.length ? [[relation.value, chosen.join(",")]] : [];
     box.close();
-    onDone([...conditions.filter((condition) => !isOwn(condition)), ...tests.map((test) => written(column.value, ...test))]);
+    onDone([
+      ...conditions.filter((condition) => !isOwn(condition)),
+      ...tests.map((test) => written(column.value, ...test)),
+    ]);
   }
 
   const usual = corpus.columns.find(({ is_grouping }) => is_grouping) ?? corpus.columns[0];
   column.value = corpus.columns.some((one) => one.name === name) ? name : usual.name;
   range.hidden = true;
-  const box = dialog("Take the documents whose…", [h("div.row", column, relation), range, ticking, rows.element, tally], done);
+  const box = dialog(
+    "Take the documents whose…",
+    [h("div.row", column, relation), range, ticking, rows.element, tally],
+    done,
+  );
   load();
 }

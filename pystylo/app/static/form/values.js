@@ -18,7 +18,9 @@ export function allValues(command) {
 export function applies(about, fields, values) {
   return Object.entries(about.only_with).every(([name, wanted]) => {
     const value = values[name] ?? fields.find((other) => other.name === name)?.default ?? "";
-    return String(value).split(",").some((part) => wanted.includes(part) || (part && wanted.includes("*")));
+    return String(value)
+      .split(",")
+      .some((part) => wanted.includes(part) || (part && wanted.includes("*")));
   });
 }
 
@@ -30,10 +32,13 @@ export function fittingColumns({ name, takes, only_with = {} }, values = {}) {
     scale: (column) => column.is_scale,
     groups: (column) => column.is_grouping,
     author_column: (column) => !["date", "year", "decade"].includes(column.name),
-    drop_switchers: (column) => named("term") || named(corpus.overview.author)?.cuts_across.includes(column.name) === false,
+    drop_switchers: (column) =>
+      named("term") || named(corpus.overview.author)?.cuts_across.includes(column.name) === false,
     group_by: (column) => !column.cuts_across.includes(values.label), // a sample must have one label
   };
-  return corpus.columns.filter((column) => !taken.includes(column.name) && (fits[takes] ?? fits[name] ?? Boolean)(column));
+  return corpus.columns.filter(
+    (column) => !taken.includes(column.name) && (fits[takes] ?? fits[name] ?? Boolean)(column),
+  );
 }
 
 /** Whether a field's default, such as `author`, is a column of these texts. */

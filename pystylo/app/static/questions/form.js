@@ -1,7 +1,7 @@
 // A question's form: which documents, the usual options, and the rest folded away.
 
 import { corpus, read } from "../corpus.js";
-import { announce, button, dialog, fill, h, live, number, watch } from "../dom.js";
+import { announce, button, closingButton, dialog, fill, h, live, number, watch } from "../dom.js";
 import { compact, field, folded, reveal } from "../form/fields.js";
 import { allValues } from "../form/values.js";
 import { ask } from "../server.js";
@@ -17,7 +17,10 @@ export function questionForm(command) {
   const { side = [], front = [], rest = [] } = Object.groupBy(fields, (about) => about.place);
   const draw = (about) => field(about, form);
   const questioned = side.length && h("fieldset", h("legend", "Texts in question"), side.map(draw));
-  const known = side.length ? h("fieldset", h("legend", "Known texts, to learn from"), selection(command, "Among the loaded texts")) : selection(command);
+  const known = side.length
+    ? h("fieldset", h("legend", "Known texts, to learn from"), selection(command, "Among the loaded texts"))
+    : selection(command);
+  const back = h("a.back", { href: "#questions" }, "← All questions");
   const onsubmit = (event) => {
     event.preventDefault();
     start(command);
@@ -25,7 +28,7 @@ export function questionForm(command) {
   return h(
     "form",
     { onsubmit },
-    h("div.fields", h("a.back", { href: "#questions" }, "← All questions"), h("h1", question), compact([known, questioned, front.map(draw)]), folded(rest, form)),
+    h("div.fields", back, h("h1", question), compact([known, questioned, front.map(draw)]), folded(rest, form)),
     h("footer", staleness(command), h("button.primary", "Run")),
   );
 }
@@ -53,14 +56,13 @@ export function start(command, redraw = false) {
   const leaves = command === "delta" ? sampleCount(allValues(command)) : 0;
   if (leaves <= MANY_LEAVES) return void run(command, redraw);
   if (document.querySelector("dialog")) return; // Enter both changes a field and submits its form
-  const closing = (act) => () => {
-    box.close();
-    act();
-  };
-  const advice = h("p", `The tree would have about ${number(leaves)} leaves. Such a tree is slow to make and hard to read.`);
-  const anyway = button("Run anyway", closing(() => run(command, redraw)));
-  const group = button("Choose a column to group by", closing(() => reveal("group_by")), ".primary");
-  const box = dialog("Group the documents first?", advice, anyway, group);
+  const advice = h(
+    "p",
+    `The tree would have about ${number(leaves)} leaves. Such a tree is slow to make and hard to read.`,
+  );
+  const anyway = closingButton("Run anyway", () => run(command, redraw));
+  const group = closingButton("Choose a column to group by", () => reveal("group_by"), ".primary");
+  dialog("Group the documents first?", advice, anyway, group);
 }
 
 function sampleCount({ group_by, chunks, chunk_size, overlap = 0, random_samples }) {
@@ -79,7 +81,9 @@ function staleness(command) {
     if (!shown || running[command].working || !corpus.overview) return fill(words);
     const hasOtherFiles = stamped.name === shown.name && shown.stamp && stamped.stamp !== shown.stamp;
     const hasOtherSettings = !isSame(shown.values, allValues(command));
-    const reason = hasOtherSettings ? "The result is from other settings." : hasOtherFiles && "The texts or the list have changed since this result.";
+    const reason = hasOtherSettings
+      ? "The result is from other settings."
+      : hasOtherFiles && "The texts or the list have changed since this result.";
     fill(words, reason && `${reason} Run again to update it.`);
   };
   const check = async () => {

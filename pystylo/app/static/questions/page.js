@@ -8,7 +8,8 @@ import { resultView } from "./result.js";
 import { running } from "./running.js";
 
 export function questionsPage() {
-  if (!state.texts.corpus) return h("div.empty", h("h1", "First, the texts"), h("a.button.primary", { href: "#texts" }, "Choose your texts"));
+  if (!state.texts.corpus)
+    return h("div.empty", h("h1", "First, the texts"), h("a.button.primary", { href: "#texts" }, "Choose your texts"));
   const card = ([command, { question, about }]) =>
     h("a.card", { href: `#questions/${command}` }, h("h2", question), h("p", about), h("code", command));
   const cards = h("div.cards", Object.entries(forms.questions).map(card));
@@ -25,6 +26,14 @@ export function questionPage(command) {
     fill(fault, told && problem(told));
   });
   const follow = watch(`shown-${command}`, () => result.show(state.shown[command] ?? {}));
-  const view = h("section.view", { ariaLabel: "Result" }, progress(work, "running"), fault, result.element, tellFault, follow);
+  const view = h(
+    "section.view",
+    { ariaLabel: "Result" },
+    progress(work, "running"),
+    fault,
+    result.element,
+    tellFault,
+    follow,
+  );
   return h("div.split", questionForm(command), view);
 }

@@ -4,7 +4,12 @@ import { button, fill, h, prompted } from "../dom.js";
 import { notes, problem } from "../notices.js";
 import { ask, partsOf, runPath } from "../server.js";
 
-const KINDS = { Figures: /(\.png|\.svg|\.pdf|-caption\.txt)$/, "Trees (Newick)": /\.nwk$/, Tables: /\.csv$/, "Report and study": /^(report\.html|study\.toml)$/ };
+const KINDS = {
+  Figures: /(\.png|\.svg|\.pdf|-caption\.txt)$/,
+  "Trees (Newick)": /\.nwk$/,
+  Tables: /\.csv$/,
+  "Report and study": /^(report\.html|study\.toml)$/,
+};
 
 /** An element, and `show({ name })` to put a run in it. `actions(run)` gives more buttons for its bar. */
 export function resultView(actions = () => null) {
@@ -13,7 +18,15 @@ export function resultView(actions = () => null) {
 
   async function show({ name }) {
     wanted = name;
-    if (!name) return fill(stage, h("div.empty", h("img", { src: "static/icon.svg", alt: "" }), h("p", "Press Run, and the answer appears here.")));
+    if (!name)
+      return fill(
+        stage,
+        h(
+          "div.empty",
+          h("img", { src: "static/icon.svg", alt: "" }),
+          h("p", "Press Run, and the answer appears here."),
+        ),
+      );
     const run = await ask(runPath(name)).catch((error) => ({ error }));
     if (wanted !== name) return;
     bar.hidden = Boolean(run.error);
@@ -31,13 +44,16 @@ export function resultView(actions = () => null) {
   }
 
   function fillBar(run, report) {
-    const about = run.is_draft ? "A redraw. The next one replaces it, unless you keep it." : `Saved as results/${run.name}`;
+    const about = run.is_draft
+      ? "A redraw. The next one replaces it, unless you keep it."
+      : `Saved as results/${run.name}`;
     fill(
       bar,
       h("span", run.title && h("b", run.title, " "), h("span.help", { title: run.folder }, about)),
       button(run.is_draft ? "Keep…" : "Name…", async () => fillBar(await named(run), report)),
       actions(run),
-      run.files.includes("mwe.csv") && h("a.button.primary", { href: `#curate/${encodeURIComponent(run.name)}` }, "Curate these expressions"),
+      run.files.includes("mwe.csv") &&
+        h("a.button.primary", { href: `#curate/${encodeURIComponent(run.name)}` }, "Curate these expressions"),
       report && h("a.button", { href: report, target: "_blank" }, "Open in a tab"),
       downloads(run),
     );

@@ -20,7 +20,10 @@ export async function runsPage() {
     const fits = finder(search.value);
     const cards = new Map(runs.map((run) => [run, card(run)]));
     found = runs.filter((run) => fits(`${run.name} ${cards.get(run).textContent}`));
-    fill(list, found.map((run) => h("div.run", cards.get(run), actions(run))));
+    fill(
+      list,
+      found.map((run) => h("div.run", cards.get(run), actions(run))),
+    );
     fill(deleteFound, `Delete these ${found.length}…`);
     deleteFound.hidden = !search.value || found.length < 2;
   }
@@ -30,12 +33,23 @@ export async function runsPage() {
       Object.assign(run, await named(run));
       draw();
     };
-    return h("div.actions", button("Name…", rename, ".link"), button("Delete…", () => remove([run]), ".link"));
+    return h(
+      "div.actions",
+      button("Name…", rename, ".link"),
+      button("Delete…", () => remove([run]), ".link"),
+    );
   }
 
   async function remove(some) {
     const which = some.length > 1 ? counted(some.length, "run") : `“${some[0].title || some[0].name}”`;
-    if (!(await confirmed(`Delete ${which}?`, h("p", "The report, figures and tables go for good. Files that you added or edited stay."), "Delete"))) return;
+    if (
+      !(await confirmed(
+        `Delete ${which}?`,
+        h("p", "The report, figures and tables go for good. Files that you added or edited stay."),
+        "Delete",
+      ))
+    )
+      return;
     const left = [];
     for (const run of some) {
       left.push(...(await ask(runPath(run.name), "DELETE")).left);
@@ -47,7 +61,11 @@ export async function runsPage() {
     draw();
   }
 
-  fill(remark, runs.length ? "Each is a folder in " : "There are none yet. Each run will be kept as a folder in ", folder);
+  fill(
+    remark,
+    runs.length ? "Each is a folder in " : "There are none yet. Each run will be kept as a folder in ",
+    folder,
+  );
   draw();
   const tools = h("div.row", { hidden: !runs.length }, search, deleteFound);
   return h("div.scroll", h("div.sheet", h("div.heading", h("h1", "Earlier runs"), tools), remark, list));
@@ -57,8 +75,15 @@ function card(run) {
   const { question, fields } = forms.questions[run.command];
   const setting = ({ name, label, control }) => {
     const value = run.settings[name];
-    if (control === "filters") return value.map((condition) => h("span.value", h("small", name === "where" ? "Filter" : label), h("span", inWords(condition))));
-    return h("span.value", h("small", label), control !== "switch" && h("span", control === "path" ? lastPart(value) : [value].flat().join(", ")));
+    if (control === "filters")
+      return value.map((condition) =>
+        h("span.value", h("small", name === "where" ? "Filter" : label), h("span", inWords(condition))),
+      );
+    return h(
+      "span.value",
+      h("small", label),
+      control !== "switch" && h("span", control === "path" ? lastPart(value) : [value].flat().join(", ")),
+    );
   };
   const when = new Date(run.time * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   const about = [run.title && question, corpusName(run.settings.corpus), when, run.is_draft && "redraw"];

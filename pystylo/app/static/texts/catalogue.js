@@ -26,7 +26,8 @@ export class Catalogue {
     const typed = this.#typed;
     [this.table, this.#typed] = [table, new Map()];
     if (typed.size && table.names.length && !this.#holds(typed)) {
-      this.status = "Some values stay as they were. What comes from a file or its name can be replaced, but not emptied.";
+      this.status =
+        "Some values stay as they were. What comes from a file or its name can be replaced, but not emptied.";
     }
     return true;
   }
@@ -54,10 +55,21 @@ export class Catalogue {
   /** Set cells, each given as { row, column, value }. */
   set(cells) {
     const changing = cells.filter(({ row, column, value }) => value !== this.value(row, column));
-    const named = (value) => changing.map((cell) => ({ name: this.table.names[cell.row], column: cell.column, value: value(cell) }));
+    const named = (value) =>
+      changing.map((cell) => ({ name: this.table.names[cell.row], column: cell.column, value: value(cell) }));
     if (!changing.length) return;
     this.#undoable.push(named(({ row, column }) => this.value(row, column)));
     this.#type(named(({ value }) => value));
+  }
+
+  /** Lay a block of values over these rows and columns. One that does not fit was meant for another place. */
+  paste(block, rows, columns) {
+    if (block.length > rows.length || block.some((line) => line.length > columns.length)) {
+      const room = `from here there are ${rows.length} and ${columns.length}`;
+      return this.#tell(`Nothing was pasted: it has ${block.length} rows and ${block[0].length} columns, and ${room}.`);
+    }
+    const cell = (down) => (value, across) => ({ row: rows[down], column: columns[across], value: value.trim() });
+    this.set(block.flatMap((line, down) => line.map(cell(down))));
   }
 
   undo() {
@@ -79,7 +91,7 @@ export class Catalogue {
     this.#save({ cells: {}, dropped: [column] });
   }
 
-  tell(status) {
+  #tell(status) {
     this.status = status;
     announce("typed");
   }
@@ -96,7 +108,7 @@ export class Catalogue {
   #save(changes) {
     this.#unsaved++;
     this.#version++;
-    this.tell("Saving…");
+    this.#tell("Saving…");
     corpus.saving = corpus.saving.then(async () => {
       try {
         state.texts.metadata = (await askTexts("metadata", changes, "PATCH")).path;

@@ -1,7 +1,7 @@
 // The table of all documents, with its tools.
 
 import { askTexts, read } from "../corpus.js";
-import { button, confirmed, dialog, fill, h, inOrder, number, onEnter, prompted, searchBox, watch } from "../dom.js";
+import { button, confirmed, fill, h, inOrder, notice, number, onEnter, prompted, searchBox, watch } from "../dom.js";
 import { editFilters, isFiltered } from "../form/filters.js";
 import { state } from "../state.js";
 import { Catalogue } from "./catalogue.js";
@@ -50,7 +50,12 @@ export function documentTable() {
 
   function drawHead() {
     const opening = catalogue.table.openings && h("span", { role: "columnheader" }, "opening");
-    sheet.showColumns([heading("document"), catalogue.columns.map((name) => heading(name, true)), heading("words"), opening]);
+    sheet.showColumns([
+      heading("document"),
+      catalogue.columns.map((name) => heading(name, true)),
+      heading("words"),
+      opening,
+    ]);
     fill(status, catalogue.status);
   }
 
@@ -60,9 +65,11 @@ export function documentTable() {
     if (!(await catalogue.load())) return;
     const { names, selected } = catalogue.table;
     element.hidden = !names.length;
-    const isRefiltered = filters !== String(state.texts.where) && selected.some((is, row) => is !== before.selected[row]);
+    const isRefiltered =
+      filters !== String(state.texts.where) && selected.some((is, row) => is !== before.selected[row]);
     filters = String(state.texts.where);
-    if (isRefiltered || names.length !== before.names.length || names.some((name, row) => name !== before.names[row])) arrange();
+    if (isRefiltered || names.length !== before.names.length || names.some((name, row) => name !== before.names[row]))
+      arrange();
     drawHead();
   }
 
@@ -74,16 +81,31 @@ export function documentTable() {
   async function dropColumn() {
     const { column } = sheet;
     if (!column) return;
-    if (await confirmed(`Delete the column ${column}?`, h("p", "Ctrl+Z in the table brings it back."), "Delete")) catalogue.dropColumn(column);
+    const advice = h("p", "Ctrl+Z in the table brings it back.");
+    if (await confirmed(`Delete the column ${column}?`, advice, "Delete")) catalogue.dropColumn(column);
     sheet.focus();
   }
 
   search.onkeydown = onEnter(() => sheet.focus());
   const picker = filePicker(receive);
-  const remove = button("Remove…", () => sheet.selected.length && removeDocuments(sheet.selected.map((row) => catalogue.table.names[row])));
-  const tools = [button("Add a column…", addColumn), button("Delete column…", dropColumn), button("Add files…", () => picker.click()), remove];
+  const remove = button(
+    "Remove…",
+    () => sheet.selected.length && removeDocuments(sheet.selected.map((row) => catalogue.table.names[row])),
+  );
+  const tools = [
+    button("Add a column…", addColumn),
+    button("Delete column…", dropColumn),
+    button("Add files…", () => picker.click()),
+    remove,
+  ];
   const bar = h("div.bar", h("div.row", search, tally), tools, picker);
-  const element = h("div.documents", { hidden: true }, bar, sheet.element, h("div.keys.heading", h("span", ADVICE), status));
+  const element = h(
+    "div.documents",
+    { hidden: true },
+    bar,
+    sheet.element,
+    h("div.keys.heading", h("span", ADVICE), status),
+  );
   element.append(watch("corpus", reload), watch("typed", drawHead));
   return element;
 }
@@ -98,6 +120,6 @@ function readText(name) {
     });
     text.append(`${passage.text} `, passage.next ? more : "");
   };
-  dialog(name, text).querySelector("footer button").textContent = "Close";
+  notice(name, text);
   show(0);
 }

@@ -22,8 +22,14 @@ function welcome() {
     sources(),
     h(
       "div.ways",
-      way("A folder of texts", "One file for each text. Name them Author_Title.txt, or type in their authors once they are loaded."),
-      way("A table", "One row for each text, with a column named text. The other columns serve to filter and to group."),
+      way(
+        "A folder of texts",
+        "One file for each text. Name them Author_Title.txt, or type in their authors once they are loaded.",
+      ),
+      way(
+        "A table",
+        "One row for each text, with a column named text. The other columns serve to filter and to group.",
+      ),
       way("All stays here", "Your texts never leave this computer, and pystylo changes none of your files."),
     ),
   );
@@ -36,18 +42,35 @@ function loaded() {
   const intro = [h("h1", "Select your texts"), h("p.about", "What you set here holds for every question.")];
   const aside = h(
     "aside",
-    h("div.fields", intro, front.map((about) => field(about, form)), folded(rest, form)),
+    h(
+      "div.fields",
+      intro,
+      front.map((about) => field(about, form)),
+      folded(rest, form),
+    ),
     h("footer", h("a.button.primary", { href: "#questions" }, "Ask a question →")),
   );
-  const name = live("settings", h("div"), () => [h("h2", corpusName(state.texts.corpus)), h("p.help", state.texts.corpus)]);
+  const name = live("settings", h("div"), () => [
+    h("h2", corpusName(state.texts.corpus)),
+    h("p.help", state.texts.corpus),
+  ]);
   const change = button("Other texts…", () => dialog("Choose other texts", sources()));
-  const top = h("div.summary", h("div.heading", name, live("corpus", h("dl.sizes"), sizes), change), live("corpus", h("div"), remarks));
-  return h("div.split.texts", aside, dropZone(h("section.view", progress(reading, "reading"), top, documentTable()), receive));
+  const top = h(
+    "div.summary",
+    h("div.heading", name, live("corpus", h("dl.sizes"), sizes), change),
+    live("corpus", h("div"), remarks),
+  );
+  return h(
+    "div.split.texts",
+    aside,
+    dropZone(h("section.view", progress(reading, "reading"), top, documentTable()), receive),
+  );
 }
 
 function sizes() {
   const { read: all, selected = {} } = corpus.overview ?? {};
-  const size = ([unit, count]) => h("div", h("dt", unit), h("dd", number(count), count < all[unit] && h("small", ` of ${number(all[unit])}`)));
+  const size = ([unit, count]) =>
+    h("div", h("dt", unit), h("dd", number(count), count < all[unit] && h("small", ` of ${number(all[unit])}`)));
   return Object.entries(selected).map(size);
 }
 
@@ -58,6 +81,9 @@ function remarks() {
     return !reading.working && [why, button("Read again", read)];
   }
   const { error, table, notes: all = [] } = overview;
-  const listed = all.length > 2 ? h("details", h("summary", `${counted(all.length, "note")} on the reading`), notes(all)) : notes(all);
+  const listed =
+    all.length > 2
+      ? h("details", h("summary", `${counted(all.length, "note")} on the reading`), notes(all))
+      : notes(all);
   return [error && problem(error), table && h("p.lead", table), listed];
 }

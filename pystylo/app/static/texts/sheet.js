@@ -78,10 +78,17 @@ export class Sheet {
     const { names, words, selected, openings } = this.catalogue.table;
     const row = this.#rows[place];
     const isPicked = (place - this.#place) * (place - this.#anchor) <= 0;
-    const cell = (style, text, column) => h(`span${style}`, { role: "gridcell", column, ariaSelected: isPicked && column === this.#column }, text);
+    const cell = (style, text, column) =>
+      h(`span${style}`, { role: "gridcell", column, ariaSelected: isPicked && column === this.#column }, text);
     return h(
       selected[row] ? "div.line" : "div.line.left-out",
-      { role: "row", place, ariaRowIndex: place + 2, ariaSelected: isPicked, title: selected[row] ? "" : "Not selected" },
+      {
+        role: "row",
+        place,
+        ariaRowIndex: place + 2,
+        ariaSelected: isPicked,
+        title: selected[row] ? "" : "Not selected",
+      },
       cell(".name", h("span.opens", { title: "Read this text" }, names[row]), -1),
       this.#columns.map((column, index) => cell("", this.catalogue.value(row, column), index)),
       cell(".number", number(words[row])),
@@ -95,7 +102,10 @@ export class Sheet {
     if (input.hidden) return;
     const name = this.catalogue.table.names[row];
     const isName = this.#column < 0;
-    Object.assign(input, { readOnly: isName, ariaLabel: isName ? "Document: Enter reads it" : `${this.column} of ${name}` });
+    Object.assign(input, {
+      readOnly: isName,
+      ariaLabel: isName ? "Document: Enter reads it" : `${this.column} of ${name}`,
+    });
     Object.assign(input.style, {
       top: `${this.head.offsetHeight + this.lines.topOf(this.#place)}px`,
       left: `${isName ? 0 : NAME_WIDTH + this.#column * CELL_WIDTH}px`,
@@ -135,7 +145,8 @@ export class Sheet {
     if (isComposing) return false;
     if (key === "Enter" && this.#column < 0) this.onOpen(this.#rows[this.#place]);
     else if (key === "Enter") this.#move(Math.max(this.#place, this.#anchor) + 1, this.#column);
-    else if (Number.isFinite(step) || (step && !this.#isEditing)) this.#move(this.#place + step, this.#column, shiftKey);
+    else if (Number.isFinite(step) || (step && !this.#isEditing))
+      this.#move(this.#place + step, this.#column, shiftKey);
     else if (key === "Tab" && this.#isEditing) this.#move(this.#place, this.#column + (shiftKey ? -1 : 1));
     else if (key === "Escape") this.#abandon();
     else if (this.#isEditing) return false;
@@ -173,19 +184,23 @@ export class Sheet {
     if (this.column) this.catalogue.set(this.selected.map((row) => ({ row, column: this.column, value })));
   }
 
-  /** One value fills the selection. A block goes down and across from the selection's top, if it fits. */
+  /** One value fills the selection. A block goes down and across from the selection's top. */
   #paste(event) {
-    const block = event.clipboardData.getData("text").replace(/\r?\n$/, "").split(/\r?\n/).map((line) => line.split("\t"));
+    const block = event.clipboardData
+      .getData("text")
+      .replace(/\r?\n$/, "")
+      .split(/\r?\n/)
+      .map((line) => line.split("\t"));
     const isLone = block.length === 1 && block[0].length === 1;
     if (!this.column || (isLone && this.#isEditing)) return;
     event.preventDefault();
     this.#isEditing = false;
     if (isLone) return this.#fill(block[0][0].trim());
-    const [rows, columns] = [this.#rows.slice(Math.min(this.#place, this.#anchor)), this.#columns.slice(this.#column)];
-    if (block.length > rows.length || block.some((line) => line.length > columns.length)) {
-      return this.catalogue.tell(`Nothing was pasted: it has ${block.length} rows and ${block[0].length} columns, and from here there are ${rows.length} and ${columns.length}.`);
-    }
-    this.catalogue.set(block.flatMap((line, down) => line.map((value, across) => ({ row: rows[down], column: columns[across], value: value.trim() }))));
+    this.catalogue.paste(
+      block,
+      this.#rows.slice(Math.min(this.#place, this.#anchor)),
+      this.#columns.slice(this.#column),
+    );
   }
 
   #copy(event) {

@@ -1,7 +1,7 @@
 // The ways to choose texts, and to add files to those that are loaded or take some away.
 
 import { askTexts, chooseCorpus, corpus, read } from "../corpus.js";
-import { button, confirmed, counted, dialog, h } from "../dom.js";
+import { button, closingButton, confirmed, counted, dialog, h, notice } from "../dom.js";
 import { browse } from "../form/chooser.js";
 import { notes, problem } from "../notices.js";
 import { partsOf } from "../server.js";
@@ -9,6 +9,7 @@ import { EXAMPLE, state } from "../state.js";
 import { dropZone, filePicker, upload } from "./uploads.js";
 
 const TABLE = /\.(csv|tsv|tab|xls[xmb]?|ods|parquet|jsonl?|ndjson)$/i;
+const WHOLE_CORPUS = /\/|\.(zip|tar|t?gz)$/i;
 
 export function sources() {
   const take = (path) => {
@@ -28,24 +29,26 @@ export function sources() {
   return zone;
 }
 
-/** Files that come while texts are loaded. A lone table may describe those texts, or hold more of them. */
+/** Files that come while texts are loaded. A table may describe those texts, and a folder may be meant to replace them. */
 export function receive(files) {
-  const isTable = files.length === 1 && TABLE.test(files[0][0]);
-  if (!isTable && state.texts.corpus !== EXAMPLE) return addFiles(files);
-  const choice = (label, act, style) => button(label, () => (box.close(), act()), style);
+  const [[name] = [""]] = files;
+  const isTable = files.length === 1 && TABLE.test(name);
+  const canAdd = state.texts.corpus !== EXAMPLE;
+  if (canAdd && !isTable && !WHOLE_CORPUS.test(name)) return addFiles(files);
   const open = async () => {
     const path = await upload(files);
     if (path) chooseCorpus(path);
   };
-  const advice = isTable
-    ? "As metadata, its columns are added to the documents that its rows name, in a column such as file or id."
-    : "Files cannot be added to the example.";
+  const advice = [
+    "Other texts take the place of those that are loaded. ",
+    isTable && "As metadata, its columns go to the documents that its rows name, in a column such as file or id.",
+  ];
   const box = dialog(
-    isTable ? `What is ${files[0][0]}?` : "Turn to these texts?",
+    `What is ${name.split("/")[0]}?`,
     h("p", advice),
-    choice("Other texts", open),
-    state.texts.corpus !== EXAMPLE && choice("More texts", () => addFiles(files)),
-    isTable && choice("Metadata of these texts", () => takeMetadata(files), ".primary"),
+    closingButton("Other texts", open),
+    canAdd && closingButton("More texts", () => addFiles(files)),
+    isTable && closingButton("Metadata of these texts", () => takeMetadata(files), ".primary"),
   );
   box.querySelector(".primary")?.focus();
 }
@@ -64,20 +67,23 @@ async function takeMetadata(files) {
   read();
 }
 
-function notice(title, contents) {
-  dialog(title, contents).querySelector("footer button").textContent = "Close";
-}
-
 export async function removeDocuments(names) {
   const which = names.length > 1 ? counted(names.length, "document") : names[0];
-  const advice = h("p", "No file of yours is deleted. The app goes on with a copy of the other files, and earlier runs keep theirs.");
+  const advice = h(
+    "p",
+    "No file of yours is deleted. The app goes on with a copy of the other files, and earlier runs keep theirs.",
+  );
   if (await confirmed(`Remove ${which}?`, advice, "Remove")) await replaceFiles([], names);
 }
 
 async function addFiles(files) {
   const isCopy = state.texts.corpus.startsWith("pystylo-app/");
-  const advice = h("p", "Your own folder stays as it is. The app goes on with a copy that has the new files too, and will not see later changes to yours.");
-  if (isCopy || (await confirmed(`Add ${counted(files.length, "file")}?`, advice, "Add"))) await replaceFiles(files, []);
+  const advice = h(
+    "p",
+    "Your own folder stays as it is. The app goes on with a copy that has the new files too, and will not see later changes to yours.",
+  );
+  if (isCopy || (await confirmed(`Add ${counted(files.length, "file")}?`, advice, "Add")))
+    await replaceFiles(files, []);
 }
 
 /** The forms and the metadata stay, since these are still the same texts. */

@@ -8,7 +8,8 @@ const AT_ONCE = 4;
 
 /** Let files be dropped on an element. `onFiles` gets them as [name, file] pairs, however deep their folders. */
 export function dropZone(element, onFiles) {
-  element.ondragover = ({ dataTransfer }) => void element.classList.toggle("over", dataTransfer.types.includes("Files"));
+  element.ondragover = ({ dataTransfer }) =>
+    void element.classList.toggle("over", dataTransfer.types.includes("Files"));
   element.ondragleave = () => element.classList.remove("over");
   element.ondrop = async ({ dataTransfer }) => {
     element.classList.remove("over");
@@ -25,7 +26,7 @@ export function dropZone(element, onFiles) {
 async function filesUnder(entry) {
   if (entry.isFile) return [[entry.fullPath.slice(1), await new Promise(entry.file.bind(entry))]];
   const [reader, files] = [entry.createReader(), []];
-  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length; ) {
+  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length;) {
     files.push(...(await Promise.all(batch.map(filesUnder))).flat());
   }
   return files;
