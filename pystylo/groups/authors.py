@@ -22,6 +22,7 @@ from pystylo.support.table import Table
 from pystylo.wording import Message, counted, option
 from pystylo.wording import groups as say
 
+_ENOUGH_WAYS = 50
 _MOST_REFITS = 20  # folds of the jackknife, where each needs a model of its own
 
 
@@ -131,7 +132,7 @@ def sample_authors(
     if len(design.group_names) < 2:
         raise InputError(f"There is nothing to compare: every document has the {by} {design.group_names[0]}.")
     reach = _reach(design)
-    words = words or best_length(reach, design.groups)
+    words = words or _default_length(design, reach)
     able = np.flatnonzero(reach >= words)
     if len(set(design.groups[able])) < 2:
         is_long = reach.any() and words > 1
@@ -174,6 +175,14 @@ def _reach(design: GroupDesign) -> Array:
     firsts = run_starts(design.blocks[order])
     runners_up = np.where(np.bincount(design.blocks) > 1, np.append(design.words[order], 0)[firsts + 1], 0)
     return np.minimum(design.words, runners_up[design.blocks])
+
+
+def _default_length(design: GroupDesign, reach: Array) -> int:
+    """The best length, or a shorter one if that lets in the few more units without which no p could be small."""
+    best = best_length(reach, design.groups)
+    lengths = np.unique(reach[(reach > 0) & (reach <= best)])[::-1][:_ENOUGH_WAYS].tolist()
+    enough = (n for n in lengths if Labels(design.groups[reach >= n], design.blocks[reach >= n]).ways >= _ENOUGH_WAYS)
+    return next(enough, best)
 
 
 def _losses(design: GroupDesign, able: Array, cells: Array, words: int) -> Iterator[Message]:

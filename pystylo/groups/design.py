@@ -25,7 +25,7 @@ class GroupDesign:
 
     corpus: Corpus  # its `metadata.group` is the column that is compared
     within: tuple[str, ...]  # what the members of a stratum share
-    unit: str  # `author`, `work` or `document`
+    unit: str  # `author`, `work`, `character` or `document`
     names: list[str]  # of the units
     cells: Array  # of each document
     units: Array
@@ -129,4 +129,7 @@ def _units(metadata: Metadata) -> Iterator[tuple[str, Array]]:
         yield "author", metadata.authors
     if metadata.work not in (None, metadata.group) and (metadata.works != metadata.names).any():
         yield "work", metadata.works
+    if "character" in metadata.columns and metadata.group != "character":
+        place = metadata.columns[metadata.work] + ": " if metadata.work else ""
+        yield "character", np.where(metadata["character"] == "", metadata.names, place + metadata["character"])
     yield "document", metadata.names

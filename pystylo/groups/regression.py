@@ -82,7 +82,7 @@ class Regression:
         if not degrees or left < 1 or unexplained < 1e-12 * self.total:
             return Term(np.zeros(len(orders)), degrees, left, 0.0)
         added, lost = (_explained(products, basis, orders) for basis in (tested, held))
-        shares = added / (unexplained - lost).clip(1e-300) * unexplained / self.total
+        shares = added / (unexplained - lost).clip(1e-6 * unexplained) * unexplained / self.total
         return Term(shares, degrees, left, (unexplained - float(added[0])) / self.total)
 
 

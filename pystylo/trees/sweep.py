@@ -17,6 +17,7 @@ from pystylo.trees.linkage import tree_caption
 from pystylo.trees.separation import adjusted_rand, can_separate, separated_groups
 from pystylo.trees.tree import Tree
 from pystylo.wording import counted
+from pystylo.wording import sweeps as say
 
 FEWEST_FOR_CONSENSUS = 3
 
@@ -98,12 +99,11 @@ def sweep(
     for level in culling:
         culled = table.cull(level)
         if runs and culled.width < start_at:
-            notes.append(f"Culling at {level:g}% leaves no {table.label}, so there is no tree for it.")
+            notes.append(say.level_without_features(level, table.label))
             continue
         used = culled.top(mfw[-1], start_at)
         if used.width < mfw[-1]:
-            after = f" after culling at {level:g}%" if level else ""
-            notes.append(f"Asked for {mfw[-1]:,} {table.label}; there are {used.width:,}{after}, and those are used.")
+            notes.append(say.fewer_features(mfw[-1], used.width, table.label, level))
         steps = sorted({min(p, used.width) for p in mfw})
         for p, last in zip(track(steps, "Clustering"), distances_along(used, distance, steps), strict=True):
             if not runs:

@@ -64,6 +64,18 @@ def test_the_chapters_of_a_work_are_one_witness():
     assert kinds(chapters, "period")[0] == "too_few_units"
 
 
+def test_the_speeches_of_a_character_are_one_witness():
+    play = parliament(6, 12, gap=0, quirk=1).rename(columns={"speaker": "character"}).assign(author="a", work="play")
+    verdict = compared(play).findings[0]
+    assert (verdict.kind, verdict.values["unit"], verdict.values["units"]) == ("too_few_units", "character", 6)
+
+
+def test_samples_are_shortened_to_keep_enough_authors():
+    frame = parliament(9, 8, gap=2)
+    found = compared(frame[~frame.speaker.isin(["s00", "s01"]) | (frame.year == "1990")])
+    assert (found.test.authors, found.findings[0].kind) == (9, "groups_differ")
+
+
 def test_a_text_under_two_names_is_one_witness():
     frame = parliament(6, 1, 400, quirk=1)
     again = [frame.assign(speaker=frame.speaker + mark, text=f"preface {mark} " + frame.text) for mark in "xyz"]
