@@ -1,6 +1,7 @@
 """From a filled form to a folder of results."""
 
 import shutil
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -41,6 +42,8 @@ def run_form(job: PageJob, command: str, values: Json, loaded: LoadedCorpus, wor
 
 
 def main_finding(study: Study, corpus: Corpus | None) -> str:
+    if corpus and corpus.origin:  # it may have been read with the table of which this run has a copy
+        corpus = replace(corpus, origin={**corpus.origin, "metadata": study.reading.metadata})
     outcome, _ = run_and_save(study, corpus)
     return outcome.findings[0]
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 
 from pystylo.app.forms import changed_settings
-from pystylo.app.workspace import RESULTS, Json, read_json, write_json
+from pystylo.app.workspace import RESULTS, Json, local, read_json, write_json
 from pystylo.reading.files import MANIFEST, paths_under
 from pystylo.results.folder import own_files
 from pystylo.studies.record import read_record
@@ -58,7 +58,8 @@ class SavedRun:
 
     def details(self) -> Json:
         files = sorted(path.name for path in self.folder.glob("[!.]*") if path.is_file())
-        return self.outline() | {"folder": str(self.folder.resolve()), "files": files}
+        texts = local(self.folder / "corpus") if (self.folder / "corpus").is_dir() else None
+        return self.outline() | {"folder": str(self.folder.resolve()), "files": files, "texts": texts}
 
     def zipped(self) -> IO[bytes]:
         file = TemporaryFile()  # noqa: SIM115 (the response closes it)

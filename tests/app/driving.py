@@ -158,7 +158,7 @@ class App:
         self.page.locator("iframe").evaluate_all("frames => frames.forEach(frame => frame.dataset.old = '')")
         yield
         expect(self.page.locator("iframe:not(.loading, [data-old]), .problem")).to_be_visible()
-        assert not self.problem.all_inner_texts()
+        assert not (problems := self.problem.all_inner_texts()), problems
 
     def run(self):
         with self.new_report():

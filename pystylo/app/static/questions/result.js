@@ -1,5 +1,6 @@
 // A run's own report, under a bar with its name and its files.
 
+import { chooseCorpus } from "../corpus.js";
 import { button, fill, h, prompted } from "../dom.js";
 import { notes, problem } from "../notices.js";
 import { ask, partsOf, runPath } from "../server.js";
@@ -52,6 +53,7 @@ export function resultView(actions = () => null) {
       h("span", run.title && h("b", run.title, " "), h("span.help", { title: run.folder }, about)),
       button(run.is_draft ? "Keep…" : "Name…", async () => fillBar(await named(run), report)),
       actions(run),
+      run.texts && button("Study these texts", () => study(run.texts), ".primary"),
       run.files.includes("mwe.csv") &&
         h("a.button.primary", { href: `#curate/${encodeURIComponent(run.name)}` }, "Curate these expressions"),
       report && h("a.button", { href: report, target: "_blank" }, "Open in a tab"),
@@ -60,6 +62,12 @@ export function resultView(actions = () => null) {
   }
 
   return { element: h("div.result", bar, stage), show };
+}
+
+/** Turn to the texts that a run has written, such as tagged ones. */
+async function study(texts) {
+  await chooseCorpus(texts);
+  location.hash = "texts";
 }
 
 /** The run, after the user has been asked to name it. That also keeps a redraw. */
