@@ -1,7 +1,7 @@
 """The names that `import pystylo` offers."""
 
 from pystylo.authorship.attribution import Attribution
-from pystylo.authorship.candidates import Candidates
+from pystylo.authorship.candidates import Candidates, attribute, rolling
 from pystylo.authorship.imposters import Thresholds, imposters
 from pystylo.authorship.rolling_delta import rolling_delta
 from pystylo.authorship.sample_size import sample_sizes
@@ -105,6 +105,7 @@ __all__ = [
     "Trend",
     "Zeta",
     "annotate",
+    "attribute",
     "chance_separation",
     "classify",
     "compare",
@@ -125,6 +126,7 @@ __all__ = [
     "pronouns",
     "read",
     "read_list",
+    "rolling",
     "rolling_delta",
     "run_and_save",
     "sample_authors",

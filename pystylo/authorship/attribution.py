@@ -1,85 +1,134 @@
-"""Rank the candidates for each unknown text, and reach a verdict."""
+"""The answer for each unknown text: a ranking of the candidates, a verdict, and what it rests on."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from pystylo.authorship.calibration import Calibration
-from pystylo.authorship.evidence import evidence
-from pystylo.authorship.model import Model
+from pystylo.authorship.explaining import explained
+from pystylo.authorship.findings import TOLD_SINGLY, on_all_texts, on_each_text
+from pystylo.authorship.judge import FEWEST_WORDS, UNDECIDED, Judgement
+from pystylo.authorship.panel import Panel
 from pystylo.authorship.reliability import Reliability
-from pystylo.authorship.trials import Trials, trial_length
-from pystylo.authorship.works import read_like
-from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
-from pystylo.features.table import FeatureTable
+from pystylo.evaluation.copies import Overlap
+from pystylo.evidence.explanation import Explanation, evidence_table
 from pystylo.support.arrays import Array
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
-from pystylo.support.errors import InputError, choose
-from pystylo.support.progress import track
+from pystylo.support.errors import choose
 from pystylo.support.table import Table
-from pystylo.support.wording import counted
+from pystylo.wording import Message, counted
+from pystylo.wording import authorship as say
 
-if TYPE_CHECKING:
-    from pystylo.plots.canvas import Plot
-
-NONE, UNDECIDED = "none", "undecided"
-DEFAULT_OUTSIDERS = 0.5
-TO_DECIDE = 2 / 3  # the probability that a verdict needs
-FEWEST_WORDS, AMPLE_WORDS = 100, 2000
-_MOST_RANKED, _COMMONEST = 30, 100
+MOST_EXPLAINED = 12
+_AMPLE_WORDS, _MOST_RANKED = 2000, 30
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Attribution(Displayed):
-    """The answer for each unknown text. Arrays have a row for each text and a column for each candidate."""
+    """Arrays have a row for each text and a column for each candidate."""
 
-    model: Model
-    table: FeatureTable  # of the unknown texts
-    words: Array
-    scores: Array
-    probabilities: Array
-    outsider: Array  # the probability that no candidate wrote the text
-    accuracy: Array  # on held-out known passages of the text's length
-    foreign: Array  # whether the text is far outside all that is known
+    panel: Panel
+    samples: Samples
+    judgement: Judgement
+    without_typography: Judgement
     reliability: Reliability
+    copies: dict[str, list[str]]  # the known documents in which much of a text stood
     notes: tuple[str, ...] = ()
+    quotes: bool = True  # whether the evidence holds words in context
+
+    @classmethod
+    def of(cls, panel: Panel, overlap: Overlap, outsiders: float) -> "Attribution":
+        samples, shared = Samples.of_documents(overlap.test), overlap.in_test
+        judgement, plain = panel.judge(samples, outsiders)
+        reliability = Reliability.of(panel, np.unique(judgement.trial_lengths).tolist(), outsiders)
+        sources = overlap.known.metadata.names[shared.sources]
+        copies = {
+            samples.metadata.names[text]: sorted(set(sources[shared.documents == text]))
+            for text in np.flatnonzero(overlap.test_shares >= 0.5)
+        }
+        return cls(panel, samples, judgement, plain, reliability, copies, (*reliability.notes, *samples.notes))
 
     def __len__(self) -> int:
-        return len(self.table)
+        return len(self.samples)
 
     @property
     def texts(self) -> list[str]:
-        return list(self.table.metadata.names)
+        return list(self.samples.metadata.names)
 
     @property
     def candidates(self) -> list[str]:
-        return self.model.works.names
+        return self.panel.works.names
+
+    @property
+    def scores(self) -> Array:
+        return self.judgement.scores
+
+    @property
+    def probabilities(self) -> Array:
+        return self.judgement.probabilities[:, :-1]
+
+    @property
+    def outsider(self) -> Array:
+        """The probability that no candidate wrote each text."""
+        return self.judgement.probabilities[:, -1]
 
     @property
     def authors(self) -> list[str]:
         """The best candidate for each text, however poor."""
-        return [self.candidates[best] for best in self.scores.argmax(axis=1)]
+        return [self.candidates[best] for best in self.judgement.best]
 
     @property
     def verdicts(self) -> list[str]:
         """A name, `none` or `undecided`."""
-        tests = [self.words < FEWEST_WORDS, self.outsider >= TO_DECIDE, self.probabilities.max(axis=1) >= TO_DECIDE]
-        return list(np.select(tests, [UNDECIDED, NONE, np.array(self.authors, object)], UNDECIDED))
+        return self.judgement.verdicts(self.candidates)
+
+    @cached_property
+    def without_topic(self) -> Judgement | None:
+        """What the commonest words alone say. There is none if the user chose the features."""
+        masked = self.panel.masked
+        return masked.judge(self.samples, self.reliability.outsiders) if masked else None
+
+    @property
+    def accuracy(self) -> Array:
+        """Of the best candidate, on held-out known passages of each text's length."""
+        passages = (self.panel.leading.trials(length).words for length in self.judgement.trial_lengths.tolist())
+        return self.reliability.accuracy[list(map(self.reliability.nearest, passages))]
 
     @property
     def warnings(self) -> list[str]:
         """Why a verdict is weak, or an empty string."""
-        weak = self.accuracy < (1 + self.reliability.chance) / 2  # not even halfway from chance to certainty
+        words = self.judgement.words
+        is_weak = self.accuracy < (1 + self.reliability.chance) / 2  # not even halfway from chance to certainty
         reasons = {
-            "too short to judge": self.words < FEWEST_WORDS,
-            "unlike all the known texts, perhaps in language or spelling": self.foreign,
-            "too short to be reliable": weak & (self.words < AMPLE_WORDS),
-            "the candidates are hard to tell apart": weak,
+            say.TOO_SHORT: words < FEWEST_WORDS,
+            "unlike all the known texts, perhaps in language or spelling": self.judgement.is_foreign,
+            "too short to be reliable": is_weak & (words < _AMPLE_WORDS),
+            "the candidates are hard to tell apart": is_weak,
         }
         return list(np.select(list(reasons.values()), list(reasons), "").tolist())
+
+    @property
+    def right(self) -> list[bool]:
+        """For each text that is labelled with a candidate's name, whether that one is the best."""
+        metadata = self.samples.metadata
+        pairs = zip(metadata.authors, self.authors, strict=True) if metadata.author else ()
+        return [stated == best for stated, best in pairs if stated in self.candidates]
+
+    @cached_property
+    def findings(self) -> list[Message]:
+        table, works, reliability = self.to_table(), self.panel.works, self.reliability
+        told = list(on_each_text(table, self.explanations) if len(self) <= TOLD_SINGLY else on_all_texts(table))
+        if self.copies:
+            told.append(say.stands_in_known(self.copies))
+        told.append(say.candidates(dict(zip(works.names, works.counts.tolist(), strict=True))))
+        if UNDECIDED in self.verdicts and reliability.outsiders:
+            told.append(say.room_for_outsiders())
+        told.append(reliability.sentence(reliability.nearest(float(np.median(self.judgement.words)))))
+        if right := self.right:
+            told.append(say.against_labels(len(right), sum(right)))
+        return told
 
     def order(self) -> Array:
         """For each text, the numbers of the candidates from best to worst."""
@@ -87,79 +136,62 @@ class Attribution(Displayed):
 
     def ranking(self) -> Table:
         """A row for each text and each of its first 30 candidates."""
-        order = self.order()[:, :_MOST_RANKED]
+        order, styles = self.order()[:, :_MOST_RANKED], self.panel.plain.styles
         rows, columns = np.repeat(np.arange(len(self)), order.shape[1]), order.ravel()
         return Table.of(
             {
-                "sample": self.table.metadata.names[rows],
+                "sample": self.samples.metadata.names[rows],
                 "rank": np.tile(np.arange(1, order.shape[1] + 1), len(self)),
                 "author": np.array(self.candidates, object)[columns],
                 "probability": self.probabilities[rows, columns],
-                self.model.score_name: self.model.shown(self.scores[rows, columns]),
+                styles.score_name: styles.shown(self.scores[rows, columns]),
             }
         )
+
+    def explain(self, text: str | None = None) -> Explanation:
+        """How far each word and habit of a text, by default the first, speaks for the winner or the runner-up."""
+        name = text or self.texts[0]
+        return self._explained(self.texts.index(name if name in self.texts else choose(name, self.texts, "text")))
+
+    @cached_property
+    def explanations(self) -> list[Explanation]:
+        """For the first twelve texts that are in the known texts' language."""
+        return [self._explained(row) for row in np.flatnonzero(~self.judgement.is_foreign)[:MOST_EXPLAINED]]
 
     def evidence(self, text: str | None = None) -> Table:
-        """The features that speak most for the winner and for the runner-up: in one text, or in each."""
-        rows = np.arange(len(self)) if text is None else [self.texts.index(choose(text, self.texts, "text"))]
-        return evidence(self.model, self.table.take(np.array(rows)), self.order()[rows, :2])
+        """The habits that speak most for the winner and for the runner-up: in one text, or in the first twelve."""
+        return evidence_table(self.explanations if text is None else [self.explain(text)])
+
+    def without_text(self) -> "Attribution":
+        """With no word in context in its evidence."""
+        return replace(self, quotes=False)
 
     def headline(self) -> str:
-        return f"{counted(len(self), 'text')} among {len(self.candidates):,} candidates, by {self.model.caption}"
+        return f"{counted(len(self), 'text')} among {len(self.candidates):,} candidates, by {self.panel.caption}"
 
     def to_table(self) -> Table:
-        return Table.of(
-            {
-                "sample": self.texts,
-                "author": self.authors,
-                "probability": self.probabilities.max(axis=1),
-                "verdict": self.verdicts,
-                "probability_none": self.outsider,
-                "runner_up": [self.candidates[second] for second in self.order()[:, 1]],
-                "words": self.words,
-                "held_out_accuracy": self.accuracy,
-                "warning": self.warnings,
-            }
-        )
+        columns = {
+            "sample": self.texts,
+            "author": self.authors,
+            "probability": self.probabilities.max(axis=1),
+            "verdict": self.verdicts,
+            "probability_none": self.outsider,
+            "runner_up": [self.candidates[second] for second in self.order()[:, 1]],
+            "words": self.judgement.words,
+            "held_out_accuracy": self.accuracy,
+            "warning": self.warnings,
+        }
+        if self.without_topic:
+            columns["without_topic"] = self.without_topic.verdicts(self.candidates)
+            columns["without_typography"] = self.without_typography.verdicts(self.candidates)
+        return Table.of(columns)
 
     plot = chained("plots.attribution.draw_attribution")
+    plot_evidence = chained("plots.attribution.draw_evidence")
+    plot_fit = chained("plots.fit.draw_fit")
 
-    def plot_evidence(self, text: str | None = None, **style: Any) -> "Plot":
-        """The features for and against the winner in one text; by default the first."""
-        from pystylo.plots.attribution import draw_evidence
-
-        return draw_evidence(self.evidence(text or self.texts[0]), self.model.caption, **style)
-
-
-def check_outsiders(outsiders: float) -> None:
-    if not 0 <= outsiders < 1:
-        raise InputError(f"--outsiders is a chance from 0 up to but not including 1, such as 0.5; not {outsiders}.")
-
-
-def attribute(model: Model, unknown: Corpus, outsiders: float) -> Attribution:
-    """See `Candidates.attribute`. A text's length alone decides which trials calibrate its answer."""
-    check_outsiders(outsiders)
-    samples = Samples.of_documents(read_like(unknown, model.works.corpus))
-    table, words = model.count(samples), samples.sizes
-    scores, overlap = model.scores(table), _overlap(model, table)
-    steps = np.array([trial_length(length, model.works) for length in words])
-
-    probabilities, accuracy = np.empty((len(table), scores.shape[1] + 1)), np.empty(len(table))
-    foreign, tried = np.empty(len(table), bool), []
-    for length in track(np.unique(steps).tolist(), "Measuring reliability"):
-        trials, own = Trials.of(model, length), steps == length
-        probabilities[own] = Calibration.fit(trials, outsiders).probabilities(scores[own])
-        accuracy[own] = trials.accuracies.mean()
-        foreign[own] = overlap[own] < np.quantile(_overlap(model, trials.table), 0.05) / 2
-        tried.append(trials)
-    # Nothing that was measured holds for such a text, and a linear model can be very sure of nonsense.
-    probabilities[foreign] = np.eye(scores.shape[1] + 1)[-1]
-    reliability = Reliability.of(model, tried)
-    answer = scores, probabilities[:, :-1], probabilities[:, -1], accuracy, foreign
-    return Attribution(model, table, words, *answer, reliability, (*reliability.notes, *samples.notes))
-
-
-def _overlap(model: Model, table: FeatureTable) -> Array:
-    """How much of the known texts' use of their commonest features each sample shares."""
-    usual = model.profiles[:, :_COMMONEST].mean(axis=0)
-    return np.asarray(np.minimum(table.columns(np.arange(len(usual))).frequencies, usual).sum(axis=1))
+    def _explained(self, row: int) -> Explanation:
+        judge = self.panel.leading if self.judgement.is_typed[row] else self.panel.plain
+        winner, rival = np.argsort(-self.scores[row], kind="stable")[:2]
+        found = explained(judge.styles, self.samples.take(np.array([row])), winner, rival)
+        return found if self.quotes else found.without_text()

@@ -1,105 +1,119 @@
-"""From scores to probabilities, fitted to held-out passages by candidates and by stand-ins for outsiders."""
+"""From scores and distances to probabilities.
 
+The known texts cannot show how much less an author resembles themselves on another subject, or how much a stranger
+may resemble them. So they only set the scale. What each sign is then worth was estimated once, on problems with known
+answers from several genres and languages: `benchmarks/calibration.py --fit` prints the two tables of weights.
+"""
+
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.authorship.trials import Trials
 from pystylo.support.arrays import Array
 
-# A passage tried against the rest of its own work leads by far more than another work of its author's would.
-_STYLE_SHARE = 0.4
-_TRIALS_PER_BLOCK = 10  # passages of one work are alike, so more of them add little certainty
+TO_DECIDE = 2 / 3  # the probability that a verdict needs
+DEFAULT_OUTSIDERS = 0.5
+
+# They add up to the log odds of the best candidate against an outsider.
+AGAINST_OUTSIDER = {
+    "constant": -7.99,
+    "few": 7.53,
+    "lone": 1.16,
+    "works": 0.52,
+    "gap": 2.35,
+    "gap × few": -2.97,
+    "gap × clarity": -0.52,
+    "lead": 3.03,
+    "lead × few": -2.77,
+    "as far as rivals": -1.71,
+    "as far as own": -0.36,
+    "nearer than to others": -2.41,
+    "nearer than to others × few": 2.97,
+}
+# They add up to the logarithm of the log odds, for each unit of the gap, of one candidate against another.
+AGAINST_RIVAL = {"constant": 1.0, "lone": -0.35, "few": -1.35}
+_DOUBT = 0.005  # no trials could support more certainty
 
 
 @dataclass(frozen=True)
-class Calibration:
-    """A softmax over `slope` × each candidate's lead over the mean score, and `bar` for "none of these"."""
+class Scale:
+    """What held-out known passages show."""
 
-    slope: float
-    bar: float  # minus infinity where one of the candidates must be the author
-    doubt: float  # the share of probability that so few trials cannot assign
+    lead: float  # of their author over the mean of the other candidates
+    error: float  # the standard error of that lead
+    spread: float  # of leads
+    own_distance: float
+    rival_distance: float
+    noise: float  # the distance that chance alone gives
+
+
+@dataclass(frozen=True, eq=False)
+class Signs:
+    """What speaks for each text's best candidate. Scores are in units of their spread."""
+
+    best: Array
+    gaps: Array  # texts × candidates: how far each is behind the best
+    terms: dict[str, Array]
 
     @classmethod
-    def fit(cls, trials: Trials, outsiders: float) -> "Calibration":
+    def of(cls, scores: Array, distances: Array, works: Array, scale: Scale) -> "Signs":
+        """`works` is the number of known works of each candidate."""
+        texts, candidates = scores.shape
+        best = scores.argmax(axis=1)
+        at_best = np.arange(texts), best
+        gaps = (scores[at_best][:, None] - scores) / scale.spread
+        gap = np.sqrt(np.partition(gaps, 1, axis=1)[:, 1])
+        lead = np.sqrt(gaps.sum(axis=1) / (candidates - 1))
+        few, clarity = 1 / candidates, np.log(np.clip(scale.lead / scale.spread, 0.3, 30))
+        own_works = np.broadcast_to(works, scores.shape)[at_best]
+
+        def level(distance: Array | float) -> Array:
+            return np.asarray(np.log(np.maximum(distance, 0) + 0.2 * scale.noise + 1e-9))
+
+        to_best = level(distances[at_best])
+        nearer = level((distances.sum(axis=1) - distances[at_best]) / (candidates - 1)) - to_best
+        terms = {
+            "constant": 1,
+            "few": few,
+            "least clarity": max(scale.lead - scale.error, 0) / scale.spread,
+            "lone": own_works == 1,
+            "works": np.log(np.minimum(own_works, 5)),
+            "gap": gap,
+            "gap × few": gap * few,
+            "gap × clarity": gap * clarity,
+            "lead": lead,
+            "lead × few": lead * few,
+            "as far as rivals": to_best - level(scale.rival_distance),
+            "as far as own": to_best - level(scale.own_distance),
+            "nearer than to others": nearer,
+            "nearer than to others × few": nearer * few,
+        }
+        return cls(best, gaps, {name: np.broadcast_to(term, texts).astype(float) for name, term in terms.items()})
+
+    def log_odds(
+        self,
+        against_outsider: Mapping[str, float] = AGAINST_OUTSIDER,
+        against_rival: Mapping[str, float] = AGAINST_RIVAL,
+    ) -> Array:
+        """Against the best candidate: a column for each candidate, and a last one for an outsider at even odds."""
+        outsider, slope = (
+            np.sum([weight * self.terms[name] for name, weight in weights.items()], axis=0)
+            for weights in (against_outsider, against_rival)
+        )
+        # A gap is worth no more than it was on the known texts, and nothing where those cannot be told apart.
+        worth = np.minimum(np.exp(slope), self.terms["least clarity"])
+        return -np.column_stack([worth[:, None] * self.gaps, outsider])
+
+    def probabilities(self, outsiders: float) -> Array:
         """`outsiders` is the chance, before a text is read, that no candidate wrote it."""
-        authors, blocks, candidates = trials.parts.authors, trials.parts.blocks, trials.scores.shape[1]
-        doubt = 1 / (2 + min(len(trials), _TRIALS_PER_BLOCK * len(set(blocks))))
-        leads = _leads(_scaled(trials, _style_shares(trials)))
-        if not outsiders:
-            (slope,) = _fit_softmax(leads[:, :, None], authors, trials.weights, doubt)
-            return cls(max(slope, 0), -np.inf, doubt)
-        stand_ins = _stand_ins(trials)
-        leads = np.vstack([leads, *(own for _, own in stand_ins)])
-        design = np.zeros((len(leads), candidates + 1, 2))
-        design[:, :-1, 0], design[:, -1, 1] = leads, 1
-        truth = np.append(authors, np.full(len(leads) - len(trials), candidates))
-        weights = np.outer([1 - outsiders, *(outsiders * share for share, _ in stand_ins)], trials.weights).ravel()
-        slope, bar = _fit_softmax(design, truth, weights, doubt)
-        return cls(slope, bar, doubt) if slope > 0 else cls(0, np.log(candidates * outsiders / (1 - outsiders)), doubt)
-
-    def probabilities(self, scores: Array) -> Array:
-        """A column for each candidate, and a last one for "none of these"."""
-        logits = np.column_stack([self.slope * _leads(scores), np.full(len(scores), self.bar)])
-        possible = np.isfinite(logits)
-        return np.asarray((1 - self.doubt) * _softmax(logits) + self.doubt * possible / possible.sum(axis=1)[:, None])
+        odds = np.exp(self.log_odds().clip(-50, 50))
+        priors = np.append(np.full(odds.shape[1] - 1, 1 - outsiders), outsiders)
+        odds *= priors
+        chances = odds / odds.sum(axis=1, keepdims=True)
+        return np.asarray((1 - _DOUBT) * chances + _DOUBT * (priors > 0) / (priors > 0).sum())
 
 
-def _leads(scores: Array) -> Array:
-    return np.asarray(scores - scores.mean(axis=1, keepdims=True))
-
-
-def _style_shares(trials: Trials) -> Array:
-    return np.where(trials.model.works.lone[trials.parts.authors], _STYLE_SHARE, 1)
-
-
-def _scaled(trials: Trials, shares: Array) -> Array:
-    """The scores, with only a share left of each author's usual lead over the others."""
-    scores, authors = trials.scores.copy(), trials.parts.authors
-    own, candidates = (np.arange(len(scores)), authors), scores.shape[1]
-    usual = np.bincount(authors, _leads(scores)[own]) / np.bincount(authors) * candidates / (candidates - 1)
-    scores[own] -= (1 - shares) * usual.clip(0)[authors]
-    return scores
-
-
-def _stand_ins(trials: Trials) -> list[tuple[float, Array]]:
-    """The leads that outsiders' passages would have, each set with its share.
-
-    Each author plays the outsider to the others. Among few that leaves too little of the model, so passages are
-    also moved to places between the candidates.
-    """
-    candidates = trials.scores.shape[1]
-    between = _leads(_scaled(trials, _style_shares(trials) * np.resize([0, 0.4, -0.4, 0.8, -0.8], len(trials))))
-    if (share := 2 / (candidates - 1)) >= 1:
-        return [(1, between)]
-    scores = trials.model.without_author(trials.table, trials.parts)
-    own = np.arange(len(scores)), trials.parts.authors
-    scores[own] = (scores.sum(axis=1) - scores[own]) / (candidates - 1)
-    variety = candidates / (candidates - 1)  # a few writers show less than there is
-    return [(share, between), (1 - share, variety * _leads(scores))]
-
-
-def _softmax(logits: Array) -> Array:
-    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
-
-
-def _fit_softmax(design: Array, truth: Array, weights: Array, doubt: float) -> Array:
-    """Newton's method on trials × answers × parameters. As in Platt scaling, no target is quite certain."""
-    targets = np.full(design.shape[:2], doubt / design.shape[1])
-    targets[np.arange(len(truth)), truth] += 1 - doubt
-
-    def loss(parameters: Array) -> float:
-        return -float(weights @ (targets * np.log(_softmax(design @ parameters) + 1e-300)).sum(axis=1))
-
-    parameters = np.zeros(design.shape[2])
-    for _ in range(50):
-        p = _softmax(design @ parameters)
-        centred = (design - np.einsum("ta,tap->tp", p, design)[:, None]).reshape(-1, len(parameters))
-        gradient = (weights[:, None] * targets).ravel() @ centred
-        step = np.linalg.pinv(centred.T * (weights[:, None] * p).ravel() @ centred) @ gradient
-        if step @ gradient < 1e-12:
-            break
-        before = loss(parameters)
-        parameters += next((s for s in (step / 2**k for k in range(30)) if loss(parameters + s) <= before), 0)
-    return parameters
+def leads(scores: Array) -> Array:
+    """Each candidate's score less the mean of the others'."""
+    return np.asarray((scores - scores.mean(axis=1, keepdims=True)) * scores.shape[1] / (scores.shape[1] - 1))

@@ -1,45 +1,56 @@
 """The way in: learn the candidates from their known texts, then ask about other texts."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import Any
 
-from pystylo.authorship.attribution import DEFAULT_OUTSIDERS, Attribution, attribute
-from pystylo.authorship.features import KnownFeatures
-from pystylo.authorship.model import Model
+import numpy as np
+
+from pystylo.authorship.attribution import Attribution
+from pystylo.authorship.calibration import DEFAULT_OUTSIDERS
+from pystylo.authorship.judge import check_outsiders
+from pystylo.authorship.panel import DEFAULT_CLASSIFIER, Panel
 from pystylo.authorship.reliability import Reliability
-from pystylo.authorship.ridge import Ridge
 from pystylo.authorship.rolling import RollingAttribution, roll
-from pystylo.authorship.trials import LENGTHS, Trials, trial_length
-from pystylo.authorship.works import Works
+from pystylo.authorship.trials import LENGTHS, trial_length
+from pystylo.authorship.typography import TYPOGRAPHY
+from pystylo.authorship.windows import Windows
+from pystylo.authorship.works import Works, read_like
 from pystylo.corpus.corpus import Corpus
-from pystylo.distances.measures import DISTANCES, DistanceChoice, find_distance
+from pystylo.distances.measures import DistanceChoice
+from pystylo.evaluation.copies import Overlap
 from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE
-from pystylo.models.registry import find_classifier
-from pystylo.support.errors import InputError, at_least, choose
+from pystylo.models.registry import Classifier, ClassifierChoice, find_classifier
+from pystylo.support.arrays import factorise
+from pystylo.support.errors import at_least, choose
 from pystylo.support.progress import track
-from pystylo.support.wording import counted, listing
-
-if TYPE_CHECKING:
-    from pystylo.models.base import ScoringClassifier
-
-CLASSIFIERS = {
-    "ridge": Ridge.title,
-    "delta": "Delta",
-    "knn": "the nearest neighbour",
-    "nsc": "nearest shrunken centroids",
-    "stylo-svm": "a support vector machine",
-    "gaussian-nb": "Gaussian naive Bayes",
-}
+from pystylo.wording import counted, listing, option
 
 
 class Candidates:
-    """The authors of the known texts, and a model of their styles.
+    """The authors of the known texts, and a model of their styles that can be asked about many texts.
 
-    `classifier` is `ridge`, one of stylo's (`delta` with a `distance`, `knn`, `nsc`, `stylo-svm`, `gaussian-nb`),
-    the name of a distance, or a `ScoringClassifier` with settings of your own. stylo's learn from whole texts, or from
-    chunks of `chunk_size` words. Documents with one value in `work_column` are one work, and held out together.
+    Parameters
+    ----------
+    known
+        Texts with authors, by two people or more.
+    classifier
+        `ridge`, any other classifier's name, the name of a distance for Delta, or a scikit-learn estimator.
+    features
+        What is counted, where the classifier's own choice is not wanted.
+    distance
+        For the classifier `delta`.
+    chunk_size
+        Learn from chunks of so many words. stylo's classifiers otherwise learn from whole texts.
+    work_column
+        An author's documents that share a value in this column are one work, and are held out together.
+    typography
+        `use` or `ignore` the shapes of quotation marks and dashes, and line ends. `auto` uses them for short texts that
+        look born-digital.
 
+    Examples
+    --------
     >>> import pystylo
     >>> known = pystylo.read({"Ann_1": "so it is, and so on " * 60, "Bo_1": "but is it? but no " * 60})
     >>> Candidates(known).attribute(pystylo.read({"letter": "and so it is, so on " * 20})).authors
@@ -49,64 +60,141 @@ class Candidates:
     def __init__(
         self,
         known: Corpus,
-        classifier: "str | ScoringClassifier" = "ridge",
+        classifier: ClassifierChoice = DEFAULT_CLASSIFIER,
         *,
         features: Features | None = None,
         distance: DistanceChoice = DEFAULT_DISTANCE,
         chunk_size: int | None = None,
         work_column: str | None = None,
+        typography: str = TYPOGRAPHY[0],
     ) -> None:
         at_least(1, chunk_size=chunk_size)
-        counting = KnownFeatures(features or Features())
-        self.model: Model
-        if isinstance(classifier, str) and classifier.strip().casefold() == "ridge":
-            if chunk_size:
-                raise InputError("The ridge model cuts the known texts itself. --chunk-size needs --classifier delta.")
-            self.model = Ridge(Works.of(known, work_column), counting)
-        else:
-            from pystylo.authorship.classical import Classical
-
-            estimator, title = stylo_classifier(classifier, distance)
-            if chunk_size:
-                known = known.keep(known.lengths >= chunk_size, f"shorter than --chunk-size {chunk_size}", by_name=True)
-            self.model = Classical(Works.of(known, work_column), counting, estimator, title, chunk_size)
+        works, typography = (
+            Works.of(known, work_column, chunk_size),
+            choose(typography, TYPOGRAPHY, option("typography")),
+        )
+        self.panel = Panel(works, with_distance(classifier, distance), features or Features(), chunk_size, typography)
 
     @property
     def names(self) -> list[str]:
-        return self.model.works.names
+        return self.panel.works.names
 
     def attribute(self, unknown: Corpus, *, outsiders: float = DEFAULT_OUTSIDERS) -> Attribution:
-        """A ranking, probabilities and a verdict for each text.
+        """See `pystylo.attribute`."""
+        check_outsiders(outsiders)
+        overlap = Overlap.of(self.panel.works.corpus, read_like(unknown, self.panel.works.corpus))
+        return Attribution.of(self._without(overlap), overlap, outsiders)
 
-        `outsiders` is the chance, before a text is read, that no candidate wrote it.
-        """
-        return attribute(self.model, unknown, outsiders)
-
-    def reliability(self, lengths: Iterable[int] | None = None) -> Reliability:
-        """How often held-out passages of each length go to their own author."""
-        longest = trial_length(LENGTHS[-1], self.model.works)
+    def reliability(self, lengths: Iterable[int] | None = None, *, outsiders: float = DEFAULT_OUTSIDERS) -> Reliability:
+        """How often held-out passages of each length go to their own author, and how often to another."""
+        longest = trial_length(LENGTHS[-1], self.panel.works)
         lengths = sorted(set(lengths or [length for length in LENGTHS if length <= longest]))
         at_least(1, length=lengths[0])
-        return Reliability.of(self.model, (Trials.of(self.model, n) for n in track(lengths, "Trying lengths")))
+        return Reliability.of(self.panel, track(lengths, "Trying lengths"), outsiders)
 
     def rolling(
-        self, text: Corpus, *, window: int | None = None, step: int | None = None, milestones: Iterable[int] = ()
+        self,
+        text: Corpus,
+        *,
+        window: int | None = None,
+        step: int | None = None,
+        milestones: Iterable[int] = (),
+        by_division: bool = False,
+        outsiders: float = DEFAULT_OUTSIDERS,
     ) -> RollingAttribution:
-        """The author of each window along a text, and the points where the hand changes."""
-        return roll(self.model, text, window, step, milestones)
+        """See `pystylo.rolling`."""
+        check_outsiders(outsiders)
+        known = self.panel.works.corpus
+        windows = Windows.along(text, known, window, step, milestones, by_division)
+        overlap = Overlap.of(known, windows.text)
+        authors = factorise(known.metadata.authors)[1]
+        shared = np.bincount(authors, overlap.in_known.words_by(overlap.in_known.documents, len(known)))
+        if (np.bincount(authors, known.lengths) - shared >= np.minimum(shared, 2 * windows.size)).all():
+            return roll(self._without(overlap), windows, np.zeros(len(windows), bool), outsiders)
+        # The known texts are largely passages of this one, so its other windows are judged by them.
+        return roll(self.panel, windows, windows.touching(overlap.in_test), outsiders)
+
+    def _without(self, overlap: Overlap) -> Panel:
+        works = self.panel.works.without(overlap)
+        return self.panel if works is self.panel.works else replace(self.panel, works=works)
 
     def __repr__(self) -> str:
-        return f"<{counted(len(self.names), 'candidate')} ({listing(self.names)}), by {self.model.caption}>"
+        return f"<{counted(len(self.names), 'candidate')} ({listing(self.names)}), by {self.panel.classifier.title}>"
 
 
-def stylo_classifier(choice: "str | ScoringClassifier", distance: DistanceChoice) -> "tuple[ScoringClassifier, str]":
-    """The estimator that a name stands for, and its title."""
-    from pystylo.models.stylo import DeltaClassifier
+def attribute(known: Corpus, unknown: Corpus, *, outsiders: float = DEFAULT_OUTSIDERS, **learning: Any) -> Attribution:
+    """Name the author of each unknown text, or say that no candidate wrote it or that it cannot be told.
 
-    if not isinstance(choice, str):
-        return choice, repr(choice)
-    name = choose(choice, [*CLASSIFIERS, *DISTANCES], "--classifier")
-    if name == "delta" or name in DISTANCES:
-        distance = distance if name == "delta" else name
-        return DeltaClassifier(distance), find_distance(distance).title
-    return find_classifier(name).build(), CLASSIFIERS[name]
+    A classifier ranks the candidates. The probabilities also weigh how near the text is to the best of them, on the
+    scale that their own held-out works set. Passages that stand on both sides are first cut from the known texts.
+
+    Parameters
+    ----------
+    known
+        Texts by the candidates.
+    unknown
+        The texts in question.
+    outsiders
+        The chance, before a text is read, that no candidate wrote it.
+    **learning
+        `classifier`, `features` and the other keywords of `Candidates`.
+
+    Examples
+    --------
+    >>> import pystylo
+    >>> known = pystylo.read({"Ann_1": "so it is, and so on " * 60, "Bo_1": "but is it? but no " * 60})
+    >>> attribute(known, pystylo.read({"letter": "taip ir yra, o gal ne " * 20})).verdicts
+    ['none']
+    """
+    return Candidates(known, **learning).attribute(unknown, outsiders=outsiders)
+
+
+def rolling(
+    known: Corpus,
+    text: Corpus,
+    *,
+    window: int | None = None,
+    step: int | None = None,
+    milestones: Iterable[int] = (),
+    by_division: bool = False,
+    outsiders: float = DEFAULT_OUTSIDERS,
+    **learning: Any,
+) -> RollingAttribution:
+    """Attribute windows along a text (Eder 2016), and find the points where one hand gives way to another.
+
+    Parameters
+    ----------
+    known
+        Texts by the candidates.
+    text
+        The text in question. Several documents are joined, in corpus order.
+    window, step
+        Words in a window, and from one to the next: by default 5,000 or a fifth of the text, and a tenth of that.
+    milestones
+        Word positions to mark in the plot.
+    by_division
+        Judge each document, such as a scene, in place of windows.
+    outsiders
+        The chance, before a window is read, that no candidate wrote it.
+    **learning
+        `classifier`, `features` and the other keywords of `Candidates`.
+
+    Examples
+    --------
+    >>> import pystylo
+    >>> known = pystylo.read({"Ann_1": "so it is, and so on " * 60, "Bo_1": "but is it? but no " * 60})
+    >>> text = pystylo.read(["and so it is, so on " * 50 + "no, but is it? " * 70])
+    >>> [change.after for change in rolling(known, text, outsiders=0).changes]
+    ['Bo']
+    """
+    return Candidates(known, **learning).rolling(
+        text, window=window, step=step, milestones=milestones, by_division=by_division, outsiders=outsiders
+    )
+
+
+def with_distance(choice: ClassifierChoice, distance: DistanceChoice) -> Classifier:
+    """The classifier that a choice stands for. Delta is named after its distance where that has a name."""
+    classifier = find_classifier(choice)
+    if "distance" in classifier.options.values() and isinstance(distance, str):
+        return replace(find_classifier(distance), name=classifier.name)
+    return classifier.with_options(distance=distance)

@@ -4,20 +4,23 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.authorship.features import KnownFeatures
+from pystylo.authorship.judge import NONE, UNDECIDED
 from pystylo.authorship.trials import trial_length
 from pystylo.authorship.works import Works, read_like
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.distances.measures import Distance, DistanceChoice, find_distance
+from pystylo.evaluation.copies import Overlap
 from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE
+from pystylo.models.registry import CLASSIFIERS
 from pystylo.support.arrays import Array, run_starts
 from pystylo.support.display import Displayed
 from pystylo.support.errors import at_least
 from pystylo.support.progress import track
 from pystylo.support.table import Table
-from pystylo.support.wording import counted
+from pystylo.wording import Message, counted
+from pystylo.wording import authorship as say
 
 DEFAULT_ROUNDS = 100
 _PASSAGES, _MOST_REFERENCES = 400, 500
@@ -72,6 +75,24 @@ class ImposterScores(Displayed):
     def answers(self) -> Array:
         return np.array([limits.answers(row) for limits, row in zip(self.thresholds, self.scores, strict=True)])
 
+    @property
+    def c_at_1(self) -> float:
+        return float(np.mean([limits.c_at_1 for limits in self.thresholds]))
+
+    def compared_with(self, verdicts: list[str]) -> Message:
+        """Where this method and the verdicts of `attribute` agree, and where they do not."""
+        agree, disagree, names = 0, {}, np.array(self.candidates, object)
+        for text, verdict, answers in zip(self.texts, verdicts, self.answers, strict=True):
+            accepted, possible = list(names[answers == "same"]), list(names[answers != "different"])
+            expected = [] if verdict == NONE else [verdict]
+            if verdict == UNDECIDED:
+                continue
+            if not set(accepted) <= set(expected) <= set(possible):
+                disagree[text] = verdict, accepted
+            elif accepted == expected and (accepted or not possible):
+                agree += 1
+        return say.imposters_compared(agree, disagree, len(verdicts) - agree - len(disagree), self.c_at_1)
+
     def headline(self) -> str:
         return f"{counted(len(self.texts), 'text')} verified by {self.caption}"
 
@@ -93,17 +114,24 @@ def imposters(
     work_column: str | None = None,
     seed: int = 0,
 ) -> ImposterScores:
-    """Ask of each known author in turn whether they wrote each text. The other authors' works are the imposters."""
+    """Ask of each known author in turn whether they wrote each text, with the other authors' works as imposters.
+
+    In each of the `rounds` (Koppel and Winter 2014), half of the `features` and of the imposters are drawn with the
+    `seed`, and the candidate wins if one of their works is nearest by the `distance`. `work_column` is as in
+    `Candidates`. Passages that stand on both sides are first cut from the known texts.
+
+    >>> import pystylo
+    >>> known = pystylo.read({"Ann_1": "so it is, and so on " * 60, "Bo_1": "but is it? but no " * 60})
+    >>> imposters(known, pystylo.read(["and so it is, so on " * 20]), rounds=10).scores.argmax().item()
+    0
+    """
     at_least(1, rounds=rounds)
-    works, counting, measure = (
-        Works.of(known, work_column),
-        KnownFeatures(features or Features()),
-        find_distance(distance),
-    )
+    works, unknown, measure = Works.of(known, work_column), read_like(unknown, known), find_distance(distance)
+    works, samples = works.without(Overlap.of(works.corpus, unknown)), Samples.of_documents(unknown)
     many = works.spans.rows > _MOST_REFERENCES
     units = works.divided(np.ones_like(works.sizes)) if many else works.units()
-    table = counting.choose(units.samples)
-    samples = Samples.of_documents(read_like(unknown, known))
+    selection = CLASSIFIERS["delta"].completed(features).fit(units.samples)
+    table = selection.table
 
     def scores(x: Array, among: Array) -> Array:
         return imposter_scores(x, table.frequencies[among], units.authors[among], measure, rounds, seed)
@@ -111,19 +139,19 @@ def imposters(
     steps, limits = [trial_length(words, works) for words in samples.sizes], {}
     for length in track(set(steps), "Choosing thresholds"):
         parts = works.passages(length, max(_PASSAGES // len(works.names), 1))
-        x, folds = counting.count(parts.samples, table).frequencies, works.folds[parts.blocks]
+        x, folds = selection.transform(parts.samples).frequencies, works.folds[parts.blocks]
         tried = np.empty((len(x), len(works.names)))
         for fold in set(folds):
             tried[folds == fold] = scores(x[folds == fold], works.folds[units.blocks] != fold)
         limits[length] = Thresholds.best(tried, parts.authors[:, None] == np.arange(len(works.names)))
 
-    found = scores(counting.count(samples, table).frequencies, np.ones(len(table), bool))
-    notes = [f"For the imposters, {works.spans.rows:,} works were joined into {len(table):,} blocks."] * many
+    found = scores(selection.transform(samples).frequencies, np.ones(len(table), bool))
+    notes = [*works.corpus.notes, *table.notes, *samples.notes]
+    if many:
+        notes.append(say.imposters_joined(works.spans.rows, len(table)))
     caption = f"{counted(rounds, 'round')} of imposters with {measure.title} on {table.caption()}"
-    every_note = tuple(dict.fromkeys([*works.corpus.notes, *table.notes, *notes, *samples.notes]))
-    return ImposterScores(
-        list(samples.metadata.names), works.names, found, [limits[n] for n in steps], caption, every_note
-    )
+    texts, thresholds = list(samples.metadata.names), [limits[length] for length in steps]
+    return ImposterScores(texts, works.names, found, thresholds, caption, tuple(dict.fromkeys(notes)))
 
 
 def imposter_scores(x: Array, references: Array, authors: Array, distance: Distance, rounds: int, seed: int) -> Array:

@@ -1,71 +1,153 @@
 """Rolling classification: the author of each window along a text."""
 
-from collections.abc import Iterable
-from dataclasses import astuple, dataclass, fields
+from collections import Counter
+from dataclasses import astuple, dataclass, fields, replace
 
 import numpy as np
 
-from pystylo.authorship.calibration import Calibration
+from pystylo.authorship.calibration import TO_DECIDE
 from pystylo.authorship.changes import Change, find_changes, steadiest_hands
-from pystylo.authorship.model import Model
+from pystylo.authorship.explaining import explained
+from pystylo.authorship.judge import FEWEST_WORDS, NONE, Judgement
+from pystylo.authorship.panel import Panel
 from pystylo.authorship.reliability import Reliability
-from pystylo.authorship.trials import Trials, trial_length
 from pystylo.authorship.windows import Windows
-from pystylo.corpus.corpus import Corpus
-from pystylo.support.arrays import Array
+from pystylo.corpus.metadata import Metadata
+from pystylo.evidence.explanation import Explanation
+from pystylo.support.arrays import Array, run_starts
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
-from pystylo.support.progress import track
+from pystylo.support.errors import InputError
 from pystylo.support.table import Table
+from pystylo.wording import Message
+from pystylo.wording import hands as say
 
-_BATCH = 2000
+_MOST_TOLD, _EXPLAINED_WORDS = 5, 2000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class RollingAttribution(Displayed):
-    """Arrays have a row for each window. The probabilities take it that the candidates wrote all of the text."""
+    """Arrays have a row for each window. A stretch is the text from one change of hand to the next."""
 
-    model: Model
+    panel: Panel
     windows: Windows
-    scores: Array
-    probabilities: Array
-    hands: list[str]  # the author of each window once brief wavering is smoothed away
+    judgement: Judgement
+    is_shared: Array  # whether it holds a passage of the known texts, and so counts for nothing
+    hands: list[str]  # a candidate or `none`, once brief wavering is smoothed away
+    stretch_probabilities: Array  # the mean probability of each stretch's hand
     changes: list[Change]
     reliability: Reliability
     notes: tuple[str, ...] = ()
 
     @property
+    def candidates(self) -> list[str]:
+        return self.panel.works.names
+
+    @property
+    def scores(self) -> Array:
+        return self.judgement.scores
+
+    @property
+    def probabilities(self) -> Array:
+        return self.judgement.probabilities[:, :-1]
+
+    @property
+    def outsider(self) -> Array:
+        """The probability that no candidate wrote each window."""
+        return self.judgement.probabilities[:, -1]
+
+    @property
     def authors(self) -> list[str]:
-        """The best candidate for each window by itself."""
-        return [self.model.works.names[best] for best in self.scores.argmax(axis=1)]
+        """The best candidate for each window by itself, however poor."""
+        return [self.candidates[best] for best in self.judgement.best]
+
+    @property
+    def stretches(self) -> list[tuple[str, bool]]:
+        """The hand of each, and whether that is likely enough for a verdict."""
+        names = [self.hands[0], *(change.after for change in self.changes)]
+        return list(zip(names, (self.stretch_probabilities >= TO_DECIDE).tolist(), strict=True))
+
+    @property
+    def findings(self) -> list[Message]:
+        stretches, changes = self.stretches, self.changes
+        told = [
+            say.change(before, after, change.position, change.text_before, change.text_after)
+            for before, after, change in zip(stretches, stretches[1:], changes[:_MOST_TOLD], strict=False)
+        ]
+        if changes:
+            is_sure = self.stretch_probabilities >= TO_DECIDE
+            told.insert(0, say.several_hands(stretches[0], len(changes), int((~(is_sure[:-1] & is_sure[1:])).sum())))
+        else:
+            told.append(say.one_hand(stretches[0], float(self.stretch_probabilities[0])))
+        if len(changes) > _MOST_TOLD:
+            told.append(say.more_changes(len(changes)))
+        best = [author for author, is_shared in zip(self.authors, self.is_shared, strict=True) if not is_shared]
+        caption = self.windows.caption() if len(best) == len(self.hands) else f"the {len(best):,} windows that count"
+        shares = {name: number / len(best) for name, number in Counter(best).most_common()}
+        reliability = self.reliability.sentence(self.reliability.nearest(self.windows.size))
+        return [*told, say.best_in_windows(caption, shares), reliability]
+
+    def explanations(self) -> list[Explanation]:
+        """The words around each of the first changes between candidates, for the hand after it or the one before."""
+        found, reach = [], min(_EXPLAINED_WORDS, self.windows.size) // 2
+        for change in self.changes[:_MOST_TOLD]:
+            if NONE not in (change.before, change.after):
+                begin, end = max(change.position - reach, 0), min(change.position + reach, self.windows.words)
+                name = Metadata(np.array([f"words {begin + 1:,} to {end:,}"], object))
+                sample = replace(self.windows.between(np.array([begin]), np.array([end])), metadata=name)
+                sides = map(self.candidates.index, (change.after, change.before))
+                found.append(explained(self.panel.plain.styles, sample, *sides))
+        return found
+
+    def without_text(self) -> "RollingAttribution":
+        """With no quotation at the changes."""
+        return replace(self, changes=[replace(change, text_before="", text_after="") for change in self.changes])
 
     def headline(self) -> str:
-        return f"{self.windows.caption()}, by {self.model.caption}"
+        return f"{self.windows.caption()}, by {self.panel.caption}"
 
     def to_table(self) -> Table:
-        scores = [f"{self.model.score_name}_{name}" for name in self.model.works.names]
-        answers = self.windows.centres, self.authors, self.probabilities.max(axis=1), self.hands
-        return Table(
-            ["position", "author", "probability", "hand", *scores], [*answers, *self.model.shown(self.scores).T]
-        )
+        styles, windows = self.panel.plain.styles, self.windows
+        columns = {
+            "position": windows.centres,
+            "author": self.authors,
+            "probability": self.probabilities.max(axis=1),
+            "hand": self.hands,
+            "probability_none": self.outsider,
+            "shared": self.is_shared,
+        }
+        if windows.by_division:
+            columns |= {"division": windows.text.metadata.names, "verdict": self.judgement.verdicts(self.candidates)}
+        scores = zip(self.candidates, styles.shown(self.scores).T, strict=True)
+        return Table.of(columns | {f"{styles.score_name}_{name}": values for name, values in scores})
 
     def changes_table(self) -> Table:
-        return Table.of_rows([field.name for field in fields(Change)], list(map(astuple, self.changes)))
+        chances = self.stretch_probabilities.tolist()
+        rows = [(*astuple(change), *chances[n : n + 2]) for n, change in enumerate(self.changes)]
+        return Table.of_rows([*(own.name for own in fields(Change)), "probability_before", "probability_after"], rows)
 
     plot = chained("plots.rolling.draw_rolling")
+    plot_fit = chained("plots.fit.draw_fit")
 
 
-def roll(
-    model: Model, text: Corpus, window: int | None, step: int | None, milestones: Iterable[int]
-) -> RollingAttribution:
-    """See `Candidates.rolling`."""
-    windows = Windows.along(text, model.works.corpus, window, step, milestones)
-    samples = windows.samples
-    batches = np.array_split(np.arange(len(samples)), -(-len(samples) // _BATCH))
-    scores = np.vstack([model.scores(model.count(samples.take(rows))) for rows in track(batches, "Rolling")])
-    trials = Trials.of(model, trial_length(windows.size, model.works))
-    probabilities = Calibration.fit(trials, outsiders=0).probabilities(scores)[:, :-1]
-    hands, reliability = steadiest_hands(probabilities, windows), Reliability.of(model, [trials])
-    named, changes = [model.works.names[hand] for hand in hands], find_changes(model, windows, scores, hands)
-    notes = (*reliability.notes, *windows.notes)
-    return RollingAttribution(model, windows, scores, probabilities, named, changes, reliability, notes)
+def roll(panel: Panel, windows: Windows, is_shared: Array, outsiders: float) -> RollingAttribution:
+    """See `pystylo.rolling`."""
+    if is_shared.all():
+        raise InputError(
+            "Every window of the text also stands in the known texts, and a shared passage is no evidence of style. "
+            "Add other works by the candidates."
+        )
+    judgement, _ = panel.judge(windows.samples, outsiders)
+    counts = ~is_shared & (judgement.words >= FEWEST_WORDS)
+    evidence = np.where(counts[:, None] | ~counts.any(), judgement.probabilities, 1)
+    evidence[counts, -1] *= (1 - TO_DECIDE) / TO_DECIDE  # as for a verdict, `none` needs odds of two to one
+    hands, names = steadiest_hands(evidence, windows), [*panel.works.names, NONE]
+    firsts, chances = run_starts(hands), judgement.probabilities[np.arange(len(hands)), hands]
+    means = np.add.reduceat(chances * counts, firsts) / np.add.reduceat(counts.astype(int), firsts).clip(1)
+
+    reliability = Reliability.of(panel, np.unique(judgement.trial_lengths).tolist(), outsiders)
+    notes = [*reliability.notes, *windows.notes]
+    if is_shared.any():
+        notes.append(say.shared_windows(int(is_shared.sum()), len(windows)))
+    named, changes = [names[hand] for hand in hands], find_changes(panel.plain, windows, hands, names)
+    return RollingAttribution(panel, windows, judgement, is_shared, named, means, changes, reliability, tuple(notes))

@@ -1,20 +1,24 @@
 """Rolling Delta: how far each window of a text is from each known text."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.authorship.features import KnownFeatures
 from pystylo.authorship.windows import Windows
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.metadata import Metadata
 from pystylo.distances.measures import z_scores
+from pystylo.evaluation.copies import Overlap
 from pystylo.features.selection import Features
+from pystylo.models.registry import CLASSIFIERS
 from pystylo.support.arrays import Array
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
+from pystylo.wording import Message, option
+from pystylo.wording import hands as say
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -22,6 +26,7 @@ class RollingDelta(Displayed):
     windows: Windows
     references: Metadata  # the known texts
     deltas: Array  # windows × references
+    is_shared: Array  # whether each window holds a passage of a known text
     features: str  # in words
     notes: tuple[str, ...] = ()
 
@@ -29,6 +34,12 @@ class RollingDelta(Displayed):
     def nearest(self) -> Metadata:
         """The known text that is nearest to each window."""
         return self.references.take(self.deltas.argmin(axis=1))
+
+    @property
+    def findings(self) -> list[Message]:
+        authors = self.nearest.authors[~self.is_shared]
+        caption = f"the {len(authors):,} windows that count" if self.is_shared.any() else self.windows.caption()
+        return [say.nearest_in_windows(caption, {name: n / len(authors) for name, n in Counter(authors).most_common()})]
 
     def headline(self) -> str:
         return f"{self.windows.caption()}, by rolling Delta on {self.features}"
@@ -52,17 +63,22 @@ def rolling_delta(
     """For each known text, the mean of |x − μ| / σ, with μ and σ over that text's own windows.
 
     A feature that does not vary in a known text is left out of its mean. After Rybicki, Hoover and Kestemont (2014).
+    `window`, `step` and `milestones` are as in `rolling`, and the `features` are 100 words by default.
+
+    >>> import pystylo
+    >>> known = pystylo.read({"Ann_1": "so it is on " * 60 + "on it " * 60, "Bo_1": "but no " * 90 + "no " * 150})
+    >>> set(rolling_delta(known, pystylo.read(["on so it so " * 50]), window=100).nearest.authors)
+    {'Ann'}
     """
-    counting = KnownFeatures(features or Features())
     windows = Windows.along(text, known, window, step, milestones)
     least = windows.size + windows.step
     known = known.keep(known.metadata.authors != "", "without an author", by_name=True)
     known = known.keep(
-        known.lengths >= least, f"shorter than two windows ({least:,} words; see --window)", by_name=True
+        known.lengths >= least, f"shorter than two windows ({least:,} words; see {option('window')})", by_name=True
     )
     slices = known.slice(chunk_size=windows.size, overlap=windows.size - windows.step)
-    table = counting.choose(slices)
-    x = counting.count(windows.samples, table).frequencies
+    selection = CLASSIFIERS["delta"].completed(features).fit(slices)
+    table, x = selection.table, selection.transform(windows.samples).frequencies
     owns = np.split(table.frequencies, np.cumsum(np.bincount(slices.spans.documents))[:-1])
     varying = [np.ptp(own, axis=0) > 0 for own in owns]
     usable = np.array([varies.any() for varies in varying])
@@ -70,5 +86,12 @@ def rolling_delta(
     deltas = [
         np.abs(z_scores(x, own)).sum(axis=1) / on.sum() for own, on in zip(owns, varying, strict=True) if on.any()
     ]
-    notes = tuple(dict.fromkeys([*known.notes, *table.notes, *windows.notes]))
-    return RollingDelta(windows, known.metadata, np.column_stack(deltas), table.caption(), notes)
+    notes, is_shared = (
+        [*known.notes, *table.notes, *windows.notes],
+        windows.touching(Overlap.of(known, windows.text).in_test),
+    )
+    if is_shared.any():
+        notes.append(say.shared_with_references(int(is_shared.sum()), len(windows)))
+    return RollingDelta(
+        windows, known.metadata, np.column_stack(deltas), is_shared, table.caption(), tuple(dict.fromkeys(notes))
+    )

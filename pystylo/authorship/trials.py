@@ -1,22 +1,24 @@
-"""Try a model on known passages that it has not seen."""
+"""Try the model on known passages that it has not seen. They set the scale on which other texts are judged."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from pystylo.authorship.model import Model
+from pystylo.authorship.calibration import Scale, Signs, leads
+from pystylo.authorship.nearness import Nearness
+from pystylo.authorship.styles import Styles
 from pystylo.authorship.works import Parts, Works
 from pystylo.features.table import FeatureTable
 from pystylo.support.arrays import Array
 
-LENGTHS = (25, 50, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000, 10_000, 20_000)
-_PASSAGES, _WORDS, _FEWEST_EACH, _MOST_EACH = 1500, 2_000_000, 5, 200
+LENGTHS = (25, 50, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000, 10_000)
+_PASSAGES, _WORDS, _FEWEST_EACH, _MOST_EACH = 500, 400_000, 5, 60
 
 
 def trial_length(words: int, works: Works) -> int:
     """The step of `LENGTHS` for a text: the last that it nearly reaches, and no more than the known texts allow."""
-    reach = 1.1 * min(words, works.sizes.max())
+    reach = 1.1 * min(words, 1.5 * np.median(works.sizes))
     return max([LENGTHS[0], *(length for length in LENGTHS if length <= reach)])
 
 
@@ -24,15 +26,20 @@ def trial_length(words: int, works: Works) -> int:
 class Trials:
     """Held-out passages of one length, and what the model makes of them."""
 
-    model: Model
+    styles: Styles
+    nearness: Nearness
     parts: Parts
     table: FeatureTable
+    counts: Array  # for `nearness`
 
     @classmethod
-    def of(cls, model: Model, length: int) -> "Trials":
-        each = min(_PASSAGES, _WORDS // length) // len(model.works.names)
-        parts = model.works.passages(length, int(np.clip(each, _FEWEST_EACH, _MOST_EACH)))
-        return cls(model, parts, model.count(parts.samples))
+    def of(cls, styles: Styles, nearness: Nearness, length: int) -> "Trials":
+        candidates = len(styles.works.names)
+        each = np.clip(min(_PASSAGES, _WORDS // length) // candidates, _FEWEST_EACH, _MOST_EACH)
+        parts = styles.works.passages(length, int(each))
+        tried = np.linspace(0, candidates - 1, _PASSAGES // _FEWEST_EACH).round()  # of very many, some stand for all
+        parts = parts.take(np.isin(parts.authors, tried))
+        return cls(styles, nearness, parts, styles.count(parts.samples), nearness.count(parts.samples))
 
     def __len__(self) -> int:
         return len(self.table)
@@ -44,16 +51,47 @@ class Trials:
 
     @cached_property
     def scores(self) -> Array:
-        return self.model.without_work(self.table, self.parts)
+        return self.styles.without_work(self.table, self.parts)
+
+    @cached_property
+    def distances(self) -> Array:
+        distances = self.nearness.distances(self.counts)
+        distances[self._is_own] = self.nearness.held_out_distances(self.counts, self.parts)
+        return distances
+
+    @cached_property
+    def scale(self) -> Scale:
+        is_own, found = self._is_own, leads(self.scores)
+        lead = self.mean(found[is_own])
+        errors = found - np.where(is_own, lead, -lead / (is_own.shape[1] - 1))
+        spread = max(self.mean((errors**2).mean(axis=1)) ** 0.5, 1e-3 * abs(lead), 1e-9)
+        blocks = np.unique(self.parts.blocks, return_inverse=True)[1]
+        by_block = np.bincount(blocks, found[is_own]) / np.bincount(blocks)
+        error = float(by_block.std(ddof=1) / np.sqrt(len(by_block)))
+        own, rival = float(self.distances[is_own].mean()), float(self.distances[~is_own].mean())
+        return Scale(lead, error, spread, own, rival, float(self.nearness.noise(self.counts).mean()))
+
+    def as_candidates(self) -> Signs:
+        return Signs.of(self.scores, self.distances, self.styles.works.counts, self.scale)
+
+    def as_outsiders(self) -> Signs | None:
+        """Each passage as if its author were no candidate. Of two candidates, that would leave none to compare."""
+        works, others = self.styles.works, ~self._is_own
+        if len(works.names) < 3:
+            return None
+        found = self.styles.without_author(self.table, self.parts), self.distances, works.counts
+        scores, distances, counts = (np.broadcast_to(x, others.shape)[others].reshape(len(self), -1) for x in found)
+        return Signs.of(scores, distances, counts, self.scale)
+
+    def by_author(self, values: Array) -> Array:
+        """The mean of the passages' values for each author who was tried."""
+        authors = np.unique(self.parts.authors, return_inverse=True)[1]
+        return np.asarray(np.bincount(authors, values) / np.bincount(authors))
+
+    def mean(self, values: Array) -> float:
+        """In which every author weighs the same."""
+        return float(self.by_author(values).mean())
 
     @property
-    def weights(self) -> Array:
-        """They add up to 1, and to the same for every author."""
-        amounts = np.bincount(self.parts.authors)
-        return np.asarray(1 / (len(amounts) * amounts[self.parts.authors]))
-
-    @property
-    def accuracies(self) -> Array:
-        """For each author, the share of their passages that went to them."""
-        authors = self.parts.authors
-        return np.asarray(np.bincount(authors, self.scores.argmax(axis=1) == authors) / np.bincount(authors))
+    def _is_own(self) -> Array:
+        return np.asarray(self.parts.authors[:, None] == np.arange(len(self.styles.works.names)))

@@ -8,12 +8,14 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.metadata import Metadata
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans
+from pystylo.evaluation.copies import Overlap, copy_groups
 from pystylo.support.arrays import Array, factorise, offsets_of, ranges, run_starts
 from pystylo.support.errors import InputError
-from pystylo.support.wording import listing
+from pystylo.wording import embed, listing, option
 
 MOST_BLOCKS = 5  # of one candidate
 _FEWEST_WORDS = 50  # of one candidate
+_SLICES, _SHORTEST_SLICE = 700, 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,12 @@ class Parts:
     samples: Samples
     blocks: Array
     authors: Array
+
+    def __len__(self) -> int:
+        return len(self.blocks)
+
+    def take(self, rows: Array) -> "Parts":
+        return Parts(self.samples.take(rows), self.blocks[rows], self.authors[rows])
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,27 +45,47 @@ class Works:
     spans: Spans  # an owner for each work
     bounds: Array  # where each block starts, and where the last one ends
     authors: Array  # of each block
-    lone: Array  # whether each candidate has only one work
+    counts: Array  # of each candidate's works
+    work_column: str | None
+    least_words: int | None  # of a document
 
     @classmethod
-    def of(cls, corpus: Corpus, work_column: str | None = None) -> "Works":
-        """A work is a document, or all of an author's documents that share a value in `work_column`."""
+    def of(cls, corpus: Corpus, work_column: str | None = None, least_words: int | None = None) -> "Works":
+        """A work is a document, or all of an author's that share a value in `work_column` or are copies."""
+        if least_words:
+            reason = f"shorter than {option('chunk_size', least_words)}"
+            corpus = corpus.keep(corpus.lengths >= least_words, reason, by_name=True)
         corpus = _usable(corpus)
         names, authors = factorise(corpus.metadata.authors)
         if len(names) < 2:
             raise InputError(
                 f"All the known texts are by {names[0]}, and style can only be judged against other writers. Add "
-                "texts by at least one more, in files named Author_Title.txt or with an --author-column."
+                f"texts by at least one more, in files named Author_Title.txt or with {option('author_column')}."
             )
-        titles = corpus.metadata[work_column] if work_column else [""] * len(corpus)
+        titles = corpus.metadata[work_column] if work_column else corpus.metadata.works
         firsts: dict[object, int] = {}
         keys = enumerate(zip(authors.tolist(), titles, strict=True))
         first = np.array([firsts.setdefault(key if key[1] else row, row) for row, key in keys])
+        groups = copy_groups(corpus, np.unique(first, return_inverse=True)[1])
+        first = np.unique(groups, return_index=True)[1][np.unique(groups, return_inverse=True)[1]]
         works, owners = np.unique(authors.astype(np.int64) * len(corpus) + first, return_inverse=True)
         spans, counts = Spans.of_documents(corpus, owners), np.bincount(works // len(corpus))
         sizes = [_block_sizes(own) for own in np.split(spans.sizes, np.cumsum(counts)[:-1])]
         of_blocks = np.repeat(np.arange(len(names)), list(map(len, sizes)))
-        return cls(corpus, names, spans, offsets_of(np.concatenate(sizes)), of_blocks, counts == 1)
+        return cls(corpus, names, spans, offsets_of(np.concatenate(sizes)), of_blocks, counts, work_column, least_words)
+
+    def without(self, overlap: Overlap) -> "Works":
+        """Without the passages that also stand in the texts to be judged."""
+        if not len(overlap.in_known):
+            return self
+        try:
+            return Works.of(overlap.known_without(), self.work_column, self.least_words)
+        except InputError as error:
+            sources = listing(sorted(set(self.corpus.metadata.names[overlap.in_known.documents])))
+            raise InputError(
+                f"The text in question also stands in {sources}, and a shared passage is no evidence of style. Without "
+                f"it too little is known. {embed(error)}"
+            ) from None
 
     @property
     def sizes(self) -> Array:
@@ -85,6 +113,13 @@ class Works:
         """The works, with an author's sole work in its blocks; in chunks of about this size if one is given."""
         bounds = np.union1d(self.bounds, offsets_of(self.spans.sizes))
         return self.divided(np.maximum(np.diff(bounds) // (chunk_size or bounds[-1]), 1), bounds)
+
+    def slices(self) -> Parts:
+        """All the text in about 700 slices, equally many for each author who has enough. Short works stay whole."""
+        bounds = np.union1d(self.bounds, offsets_of(self.spans.sizes)) if self.spans.rows <= _SLICES else self.bounds
+        authors = self.authors[self.bounds.searchsorted(bounds[:-1], "right") - 1]
+        lengths = np.maximum(np.bincount(self.authors, self.sizes) * len(self.names) // _SLICES, _SHORTEST_SLICE)
+        return self.divided(np.maximum(np.diff(bounds) // lengths[authors], 1).astype(int), bounds)
 
     def passages(self, length: int, each: int) -> Parts:
         """Up to `each` evenly spaced passages of an author, overlapping by half at most. A shorter block is whole."""

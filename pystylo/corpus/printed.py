@@ -18,9 +18,10 @@ from pystylo.support.arrays import Array, Ragged, factorise, offsets_of
 
 LINE_END = "↵"
 _MOST_FOLLOWERS = 6  # a longer run of pieces without a word is a table or an ornament
-# What a printer decides, and the one form that stands for each. The signs in the first are a transcriber's.
+# What a printer decides, and the one form that stands for each. The first has a transcriber's signs, and
+# numbers, which count lines, pages and notes.
 _PLAIN_TYPOGRAPHY = {
-    r"[_*\[\]]": "",
+    r"\p{Nd}[\p{Nd}.,]*(?<=\d)(?!\p{L})|[_*\[\]]": "",
     r"[’ʼ]": "'",
     r"[\u00a0\u2009\u202f]": " ",
     r"""["“”„‟«»‹›‘‚`]|(?<![\p{L}\p{M}])'|'(?![\p{L}\n])""": ' " ',
@@ -28,7 +29,7 @@ _PLAIN_TYPOGRAPHY = {
     r"\.(?: ?\.){2,}": "…",
     r"(?m)^ +| +(?=[ ,.;:!?…])": "",
 }
-_TOKEN = r"[\p{L}\p{M}]+|\p{N}+|[^ ]"
+_TOKEN = r"[\p{L}\p{M}\p{N}]+|[^ ]"
 _WORD_WITH_MARKS = regex.compile(r"\P{L}*\p{L}[\p{L}\p{M}]*\P{L}*")
 
 
@@ -42,12 +43,12 @@ class Printed(Tokens):
 
 
 def words_and_marks(corpus: Corpus) -> Printed:
-    """In plain typography. The units are words, punctuation marks, and 0 for any number."""
+    """In plain typography. The units are words and punctuation marks."""
 
     def make() -> Printed:
         words = _plain(corpus)
         lines = corpus.tokeniser.normalise(_lines(words))
-        alphabet, units = factorise(regex.findall(_TOKEN, regex.sub(r"\p{N}+", "0", lines), concurrent=False))
+        alphabet, units = factorise(regex.findall(_TOKEN, lines, concurrent=False))
         return _spelt(words, alphabet, units)
 
     return corpus.remember("words and marks", make)

@@ -3,20 +3,14 @@
 import numpy as np
 
 from pystylo.corpus.printed import Printed
-from pystylo.features.grams import Batch, Found, Grams
-from pystylo.support.arrays import Array, Ragged, offsets_of, ranges
+from pystylo.features.grams import Batch, Grams
+from pystylo.support.arrays import Array, Ragged, offsets_of
 
 
 class PrintedGrams(Grams):
     """Each word stands for several units, and n-grams run over those."""
 
     tokens: Printed
-
-    def positions(self, batch: Batch, found: Found) -> Array:
-        extents = batch.reaches - batch.starts
-        sizes = np.diff(self.tokens.unit_offsets)[batch.read(self.tokens.ids)]
-        words = np.repeat(ranges(batch.starts, extents), sizes)
-        return words[ranges(offsets_of(sizes)[offsets_of(extents)[:-1]], found.places)]
 
     def _alphabet(self) -> list[str]:
         self._spellings = Ragged(self.tokens.units, self.tokens.unit_offsets)

@@ -24,12 +24,14 @@ _BATCH_CELLS = 1 << 20
 class Ridge(BagClassifier):
     """Ridge regression on standardised roots of frequencies, in which every class weighs the same.
 
+    A feature is weighted by its frequency to the `frequency_power`, since rare ones tell more of topic and edition.
+
     It is solved here in the dual, since what it would say without some samples then follows from the one inverse.
     scikit-learn's would need a new fit for every work and author that is held out.
     """
 
-    def __init__(self, penalty: float = 0.2) -> None:
-        self.penalty = penalty
+    def __init__(self, penalty: float = 0.2, frequency_power: float = 1 / 3) -> None:
+        self.penalty, self.frequency_power = penalty, frequency_power
 
     def fit(self, X: Any, y: Any, groups: Any = None, views: Any = None) -> Self:
         """`views` numbers each column's kind of feature. A view counts for less if it fails on held-out `groups`."""
@@ -59,7 +61,7 @@ class Ridge(BagClassifier):
         kinds = np.zeros(x.shape[1], int) if self.column_views_ is None else np.asarray(self.column_views_)
 
         def learn(kind: int) -> _View:
-            return _View(counts, np.flatnonzero(kinds == kind), codes[firsts], folds[firsts], self.penalty)
+            return _View(counts, np.flatnonzero(kinds == kind), codes[firsts], folds[firsts], self)
 
         self.views_ = list(parallel_map(learn, np.unique(kinds).tolist()))
         merits = np.array([max(view.separation, 0.1) for view in self.views_])
@@ -81,7 +83,7 @@ class Ridge(BagClassifier):
 class _View:
     """One regression. A score is the cosine between a text and a class's weights, so little text is no handicap."""
 
-    def __init__(self, counts: csr_array, columns: Array, codes: Array, folds: Array, penalty: float) -> None:
+    def __init__(self, counts: csr_array, columns: Array, codes: Array, folds: Array, ridge: Ridge) -> None:
         self.columns = columns
         x, sizes = self._dense(counts), np.bincount(codes)
         balance = (1 / (len(sizes) * sizes[codes])).astype(np.float32)
@@ -89,13 +91,13 @@ class _View:
         roots = root_deviations(x, self.usual)
         self.centre = balance @ roots
         spread = np.sqrt(balance @ (roots - self.centre) ** 2)
-        self.scale = 1 / (spread + _SPREAD_FLOOR * np.median(spread) + 1e-6)
+        self.scale = self.usual**ridge.frequency_power / (spread + _SPREAD_FLOOR * np.median(spread) + 1e-6)
         self.training = self._standardised(roots)
 
         is_own = codes[:, None] == np.arange(len(sizes))
         targets = is_own.astype(np.float32) - 1 / len(sizes)
         kernel = self.training @ self.training.T
-        kernel[np.diag_indices(len(codes))] += penalty * sizes[codes] / sizes.mean()
+        kernel[np.diag_indices(len(codes))] += ridge.penalty * sizes[codes] / sizes.mean()
         self.inverse = linalg.inv(kernel, overwrite_a=True, check_finite=False)
         self.duals = self.inverse @ targets
         weights = self.training.T @ self.duals
@@ -103,7 +105,7 @@ class _View:
         self.weights = weights * self.gains
 
         for fold in np.unique(folds):
-            targets[folds == fold] -= self._residuals(folds == fold)
+            targets[folds == fold] -= self._solve(folds == fold, self.duals[folds == fold])
         held_out = targets * self.gains
         others = held_out[~is_own] if len(sizes) > 1 else np.zeros(1)
         self.spread = max(float(others.std()), 1e-3)
@@ -114,12 +116,13 @@ class _View:
         return self._standardised(root_deviations(self._dense(counts), self.usual))
 
     def scores_without(self, counts: csr_array, absent: Array) -> Array:
-        duals = self.duals - self.inverse[:, absent] @ self._residuals(absent)
-        return np.asarray(np.linalg.multi_dot([self.directions(counts), self.training.T, duals]) * self.gains)
+        directions = self.directions(counts)
+        pulls = self._solve(absent, self.inverse[absent] @ (self.training @ directions.T))
+        return np.asarray(directions @ self.weights - pulls.T @ self.duals[absent] * self.gains)
 
-    def _residuals(self, absent: Array) -> Array:
-        """By how much a model without these rows misses their targets."""
-        return np.asarray(linalg.solve(self.inverse[np.ix_(absent, absent)], self.duals[absent], check_finite=False))
+    def _solve(self, rows: Array, values: Array) -> Array:
+        """With the rows' duals for values, this gives by how much a model without them misses their targets."""
+        return np.linalg.solve(self.inverse[np.ix_(rows, rows)], values)
 
     def _dense(self, counts: csr_array) -> Array:
         return np.asarray(counts[:, self.columns].astype(np.float32).toarray())

@@ -1,65 +1,72 @@
 """The probabilities for each unknown text, and the features behind a winner."""
 
+import re
+from itertools import pairwise
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 
-from pystylo.authorship.attribution import TO_DECIDE, Attribution
-from pystylo.authorship.evidence import described
+from pystylo.authorship.attribution import Attribution
+from pystylo.authorship.calibration import TO_DECIDE
 from pystylo.plots.canvas import Plot
 from pystylo.plots.fonts import Lettering
-from pystylo.plots.palette import COLOURS, GREY, INK, RULE
+from pystylo.plots.palette import GREY, INK, Palette
 from pystylo.plots.style import TEXT_SIZE, styled
 from pystylo.support.arrays import Array
-from pystylo.support.table import Table
 from pystylo.wording import sentence
 
 _ROW, _BARS, _AXIS, _MOST_TEXTS = 0.19, 3.4, 0.5, 60
+_PARTS = "best candidate", "other candidates", "someone else"
 
 
 @styled
 def draw_attribution(found: Attribution) -> Plot:
+    """The probabilities for each text."""
     shown = min(len(found), _MOST_TEXTS)
     texts, verdicts = found.texts[:shown], found.verdicts[:shown]
     answers = [
         verdict if verdict == author else f"{verdict} (best: {author})"
         for verdict, author in zip(verdicts, found.authors, strict=False)
     ]
-    caption = (
-        f"{sentence(found.model.caption)} Blue is the best candidate, pale grey the other candidates, and orange none "
-        f"of them. A verdict needs {TO_DECIDE:.2f} (the dotted line)."
-    ) + f" These are the first {shown} of {len(found):,} texts." * (shown < len(found))
-    left, right = _column(texts), _column(answers)
-    plot = Plot(left + _BARS + right, _AXIS + _ROW * shown, "Who wrote each text?", caption, [*texts, *answers])
+    caption = f"{sentence(found.panel.caption)} A verdict needs {TO_DECIDE:.2f} (the dotted line)."
+    if shown < len(found):
+        caption += f" These are the first {shown} of {len(found):,} texts."
+    left, right, palette = _column(texts), _column(answers), Palette(_PARTS)
+    size = left + _BARS + right, _AXIS + _ROW * shown
+    plot = Plot(*size, "Who wrote each text?", caption, [*texts, *answers], legend=palette)
     axes = _rows(plot, left, texts, "Probability")
-    best, none = found.probabilities[:shown].max(axis=1), found.outsider[:shown]
-    for start, stop, colour in [
-        (0 * best, best, COLOURS[0]),
-        (best, 1 - none, RULE),
-        (1 - none, 1 + 0 * best, COLOURS[1]),
-    ]:
-        _bars(axes, start, stop, [colour])
+    edges = np.zeros(shown), found.probabilities[:shown].max(axis=1), 1 - found.outsider[:shown], np.ones(shown)
+    for part, (starts, stops) in zip(_PARTS, pairwise(edges), strict=True):
+        _bars(axes, starts, stops, [palette.colour(part)])
     axes.axvline(TO_DECIDE, color=INK, linewidth=0.7, linestyle=":")
     axes.set_xlim(0, 1)
     for row, (answer, verdict) in enumerate(zip(answers, verdicts, strict=True)):
-        plot.write(left + _BARS + 0.12, _height(row, shown), answer, color=INK if answer == verdict else GREY)
+        plot.write(left + _BARS, _height(row, shown), answer, gap=0.12, color=INK if answer == verdict else GREY)
     return plot
 
 
 @styled
-def draw_evidence(evidence: Table, basis: str) -> Plot:
-    if not len(evidence):
-        return Plot(5, 0.2, "No feature tells the two best candidates apart", sentence(basis))
-    text, winner, rival = (evidence[name][0] for name in ("sample", "author", "runner_up"))
-    labels, weights = described(evidence), np.array(evidence["weight"])
+def draw_evidence(found: Attribution, text: str | None = None) -> Plot:
+    """The habits that speak for and against the best candidate in one text; by default the first."""
+    explanation, basis = found.explain(text), sentence(found.panel.caption)
+    if not explanation.leads:
+        return Plot(5, 0.2, "No habit tells the two best candidates apart", basis)
+    leads = sorted(explanation.leads, key=lambda lead: -lead.weight)
+    labels = [re.sub(r"\*(.+?)\*", r"‘\1’", lead.title) for lead in leads]
+    labels = [
+        label if lead.in_text > lead.in_candidate / 2 + lead.in_rivals / 2 else f"few: {label}"
+        for label, lead in zip(labels, leads, strict=True)
+    ]
+    weights, palette = np.array([lead.weight for lead in leads]), Palette([explanation.candidate, explanation.rivals])
     caption = (
-        f"{sentence(basis)} Blue speaks for {winner} and orange for {rival}, the runner-up. These are only the "
-        "strongest features; the answer rests on all of them."
+        f"{basis} Bars to the right speak for {explanation.candidate}, and those to the left for {explanation.rivals}, "
+        "the runner-up. These are only the strongest habits; the answer rests on all features."
     )
-    left = _column(labels)
-    plot = Plot(left + _BARS + 0.3, _AXIS + _ROW * len(labels), f"{text}: for and against {winner}", caption, labels)
+    left, title = _column(labels), f"{explanation.sample}: for and against {explanation.candidate}"
+    plot = Plot(left + _BARS + 0.3, _AXIS + _ROW * len(labels), title, caption, labels, legend=palette)
     axes = _rows(plot, left, labels, "Share in the lead over the runner-up")
-    _bars(axes, 0 * weights, weights, [COLOURS[0] if weight > 0 else COLOURS[1] for weight in weights])
+    _bars(axes, 0 * weights, weights, [palette.colour(lead.favours) for lead in leads])
     axes.axvline(0, color=GREY, linewidth=0.7)
     axes.set_xlim(1.05 * min(weights.min(), 0), 1.05 * max(weights.max(), 0))
     axes.locator_params(axis="x", nbins=5)

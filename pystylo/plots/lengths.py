@@ -1,26 +1,22 @@
 """Accuracy against the length of a sample."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.ticker import LogLocator, NullLocator, PercentFormatter
 
+from pystylo.authorship.reliability import Reliability
+from pystylo.authorship.sample_size import SampleSizes
 from pystylo.plots.canvas import Plot
 from pystylo.plots.palette import COLOURS, GREY, RULE, Palette
 from pystylo.plots.style import styled
 from pystylo.wording import sentence
 
-if TYPE_CHECKING:
-    from pystylo.authorship.reliability import Reliability
-    from pystylo.authorship.sample_size import SampleSizes
-
 
 @styled
-def draw_reliability(found: "Reliability") -> Plot:
+def draw_reliability(found: Reliability) -> Plot:
     caption = (
-        f"{sentence(found.caption)} The thick line is the mean over the {len(found.candidates):,} candidates, each "
+        f"{sentence(found.caption)} The thick line is the mean over the {len(found.tried):,} candidates, each "
         "thin line is one of them, and the dashed line is chance."
     )
     plot = Plot(6, 3.3, "Accuracy on held-out passages", caption)
@@ -35,7 +31,7 @@ def draw_reliability(found: "Reliability") -> Plot:
 
 
 @styled
-def draw_sample_sizes(found: "SampleSizes") -> Plot:
+def draw_sample_sizes(found: SampleSizes) -> Plot:
     curves, table = found.curves(), found.table
     names = {width: f"{width:5,} features" for width in curves}
     palette = Palette(np.array(list(names.values()), object))

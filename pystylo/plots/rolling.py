@@ -2,40 +2,48 @@
 
 from collections import Counter
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.axes import Axes
 
+from pystylo.authorship.judge import NONE
+from pystylo.authorship.rolling import RollingAttribution
+from pystylo.authorship.rolling_delta import RollingDelta
 from pystylo.authorship.windows import Windows
 from pystylo.plots.canvas import Plot
-from pystylo.plots.palette import COLOURS, INK, RULE, Palette
-from pystylo.plots.style import styled
+from pystylo.plots.palette import COLOURS, GREY, INK, RULE, Palette
+from pystylo.plots.style import TEXT_SIZE, styled
 from pystylo.support.arrays import Array
 from pystylo.wording import sentence
-
-if TYPE_CHECKING:
-    from pystylo.authorship.rolling import RollingAttribution
-    from pystylo.authorship.rolling_delta import RollingDelta
 
 _LEFT, _WIDTH, _HEIGHT = 0.7, 7.2, 2.3
 
 
 @styled
-def draw_rolling(found: "RollingAttribution") -> Plot:
-    windows, names = found.windows, found.model.works.names
+def draw_rolling(found: RollingAttribution) -> Plot:
+    """The probabilities along the text, under a band that shows the hand."""
+    windows, names, curves = found.windows, found.candidates, found.probabilities
+    if found.outsider.any():
+        names, curves = [*names, NONE], found.judgement.probabilities
     palette = _leading([*found.hands, *found.authors], names)
-    caption = f"{sentence(found.headline())} The band on top is the estimated hand." + _remarks(windows, palette, names)
+    caption = f"{sentence(found.headline())} The band on top is the estimated hand, pale where it is unsure."
+    caption += _remarks(windows, palette, names, found.is_shared)
     plot = Plot(_LEFT + _WIDTH + 0.1, _HEIGHT + 0.85, "The hand along the text", caption, legend=palette)
     axes = _panel(plot, windows, "Probability")
-    _curves(axes, windows, found.probabilities, names, palette)
+    _curves(axes, windows, curves, found.is_shared, names, palette)
     axes.set_ylim(-0.02, 1.02)
 
     band = plot.panel(_LEFT, _HEIGHT + 0.62, _WIDTH, 0.2)
     edges = pairwise([0, *(change.position for change in found.changes), windows.words])
-    hands = [found.hands[0], *(change.after for change in found.changes)]
-    colours = [palette.colour(hand) if hand in palette.groups else RULE for hand in hands]
-    band.broken_barh([(start, stop - start) for start, stop in edges], (0, 1), facecolors=colours)
+    for (start, stop), (hand, is_sure) in zip(edges, found.stretches, strict=True):
+        colour = palette.colour(hand) if hand in palette.groups else GREY
+        band.axvspan(start, stop, color=colour, alpha=1 if is_sure else 0.3, linewidth=0)
+        if (
+            plot.lettering.width(hand, TEXT_SIZE * plot.zoom)
+            < 0.9 * plot.size_of(band)[0] * (stop - start) / windows.words
+        ):
+            style = plot.style(color="white" if is_sure else INK, ha="center", va="center_baseline")
+            band.text((start + stop) / 2, 0.5, plot.lettering(hand), **style)
     band.set(xlim=(0, windows.words), ylim=(0, 1))
     band.set_axis_off()
     plot.write(_LEFT - 0.1, _HEIGHT + 0.72, "Hand", ha="right")
@@ -43,13 +51,13 @@ def draw_rolling(found: "RollingAttribution") -> Plot:
 
 
 @styled
-def draw_rolling_delta(found: "RollingDelta") -> Plot:
+def draw_rolling_delta(found: RollingDelta) -> Plot:
     names = list(found.references.names)
     palette = _leading(list(found.nearest.names), names)
     caption = f"{sentence(found.headline())} The lowest curve is the nearest text."
-    caption += _remarks(found.windows, palette, names)
+    caption += _remarks(found.windows, palette, names, found.is_shared)
     plot = Plot(_LEFT + _WIDTH + 0.1, _HEIGHT + 0.55, "Rolling Delta", caption, legend=palette)
-    _curves(_panel(plot, found.windows, "Delta"), found.windows, found.deltas, names, palette)
+    _curves(_panel(plot, found.windows, "Delta"), found.windows, found.deltas, found.is_shared, names, palette)
     return plot
 
 
@@ -60,11 +68,13 @@ def _leading(winners: list[str], names: list[str]) -> Palette:
     return Palette(np.array([name for name, _ in wins.most_common(len(COLOURS))] if many else names, object))
 
 
-def _remarks(windows: Windows, palette: Palette, names: list[str]) -> str:
-    rest = len(names) - len(palette.groups)
-    return " Dashed lines are milestones." * bool(len(windows.milestones)) + f" Pale lines are {rest:,} others." * (
-        rest > 0
-    )
+def _remarks(windows: Windows, palette: Palette, names: list[str], is_shared: Array) -> str:
+    remarks = " Dashed upright lines are milestones." if len(windows.milestones) else ""
+    if rest := len(names) - len(palette.groups):
+        remarks += f" Pale lines are {rest:,} others."
+    if is_shared.any():
+        remarks += " The curves have gaps where the text also stands in the known texts."
+    return remarks
 
 
 def _panel(plot: Plot, windows: Windows, y_label: str) -> Axes:
@@ -77,8 +87,8 @@ def _panel(plot: Plot, windows: Windows, y_label: str) -> Axes:
     return axes
 
 
-def _curves(axes: Axes, windows: Windows, values: Array, names: list[str], palette: Palette) -> None:
-    for name, curve in zip(names, values.T, strict=True):
+def _curves(axes: Axes, windows: Windows, values: Array, is_shared: Array, names: list[str], palette: Palette) -> None:
+    for name, curve in zip(names, np.where(is_shared, np.nan, values.T), strict=True):
         if name in palette.groups:
             colour, mark = palette.colour(name), palette.mark(name)
             every = max(len(curve) // 12, 1)

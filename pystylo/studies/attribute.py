@@ -3,24 +3,15 @@
 from collections import Counter
 from typing import Any, ClassVar
 
-import numpy as np
-
-from pystylo.authorship.attribution import (
-    DEFAULT_OUTSIDERS,
-    NONE,
-    TO_DECIDE,
-    UNDECIDED,
-    Attribution,
-    check_outsiders,
-)
-from pystylo.authorship.evidence import described
+from pystylo.authorship.attribution import Attribution
 from pystylo.authorship.imposters import DEFAULT_ROUNDS, imposters
 from pystylo.authorship.reliability import Reliability
 from pystylo.authorship.sample_size import DEFAULT_MFWS, sample_sizes
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.description import corpus_summary
 from pystylo.distances.measures import DISTANCES
+from pystylo.evidence.explanation import evidence_table
 from pystylo.features.table import DEFAULT_DISTANCE
+from pystylo.models.registry import find_classifier
 from pystylo.results.outcome import Outcome
 from pystylo.studies.authors import Learning, judging
 from pystylo.studies.composition import composed
@@ -28,19 +19,11 @@ from pystylo.studies.options import parse_steps, setting
 from pystylo.studies.sides import TwoSided
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
-from pystylo.wording import counted, listing
-
-_TOLD_SINGLY = 3
-_IMPOSTERS = [
-    "Koppel, M. and Winter, Y. (2014). Determining if two documents are written by the same author. "
-    "Journal of the Association for Information Science and Technology, 65(1), 178–187.",
-    "Peñas, A. and Rodrigo, A. (2011). A simple measure to assess non-response. Proceedings of the 49th Annual "
-    "Meeting of the Association for Computational Linguistics, 1415–1424.",
-]
+from pystylo.wording import authorship, authorship_methods, option
 
 
 @composed
-class Attribute(TwoSided):
+class Attribute(TwoSided[Attribution | Reliability]):
     """Name the author of each unknown text, or say that no candidate wrote it, and measure how far that holds."""
 
     example: ClassVar[dict[str, Any]] = {"where": ("year>=1982", "year<=2016"), "test_where": ("year=1996,2012,2019",)}
@@ -54,154 +37,123 @@ class Attribute(TwoSided):
         position=2,
         is_input=True,
     )
-    outsiders: float = judging(
-        DEFAULT_OUTSIDERS, "the prior chance that no candidate wrote a text; 0 if one must have", metavar="SHARE"
-    )
-    imposters: bool = judging(False, "also verify each candidate by the imposters method")
-    rounds: int = judging(DEFAULT_ROUNDS, "of the imposters method")
+    imposters: bool = judging(False, "also ask the imposters method about each candidate")
+    rounds: int = judging(DEFAULT_ROUNDS, "of the imposters method", only_with={"imposters": ("true",)})
     sample_sizes: str | None = judging(
         None, "also classify random samples of each known text at these sizes: 100-10000", metavar="STEPS"
     )
 
     def check(self) -> None:
-        check_outsiders(self.outsiders)
         at_least(1, rounds=self.rounds)
         if self.sample_sizes:
             parse_steps(self.sample_sizes, "sample_sizes", least=1)
-        self.learning.refuse_ranges(self.command, sweeps=bool(self.sample_sizes))
+        self.learning.check(self.command, sweeps=bool(self.sample_sizes))
 
-    def feature_kinds(self) -> str:
-        return self.learning.feature_kinds()
+    def feature_kinds(self) -> str | None:
+        return self.learning.chosen_features().kinds
 
     def test_source(self) -> str | Corpus | None:
         return self.unknown
 
-    def analyse(self, corpus: Corpus, test: Corpus | None = None) -> Outcome:
+    def analyse(self, corpus: Corpus, test: Corpus | None = None) -> Outcome[Attribution | Reliability]:
         if self.imposters and test is None:
-            raise InputError("--imposters needs texts to verify: give UNKNOWN, or choose some with --test-where.")
-        candidates = self.learning.candidates(corpus)
-        if test is None:
-            outcome = _reliability_outcome(candidates.reliability())
-        else:
-            outcome = _attribution_outcome(candidates.attribute(test, outsiders=self.outsiders))
-        outcome.summary.update(corpus_summary(candidates.model.works.corpus), outsiders=self.outsiders)
-        self.learning.describe_model(candidates.model, outcome)
-        outcome.methods.append("Accuracy was measured on passages of known works that were held out of training.")
-        if test is not None:
-            outcome.methods.append(
-                "Probabilities were calibrated on such passages of each text's length, and on stand-ins for "
-                f"outsiders that were made from them, with a prior of {self.outsiders:g} for an author outside the "
-                f"candidates. A verdict needed a probability of {TO_DECIDE:.2f}."
+            raise InputError(
+                f"{option('imposters', True)} needs texts in question. Give them, or use {option('test_where')}."
             )
+        learning, candidates = self.learning, self.learning.candidates(corpus)
+        if test is None:
+            outcome = _reliability_outcome(candidates.reliability(outsiders=learning.outsiders))
+            learning.describe(candidates.panel, outcome)
+        else:
+            found = candidates.attribute(test, outsiders=learning.outsiders)
+            outcome = _attribution_outcome(found, learning.without_text)
+            learning.describe(found.panel, outcome)
             if self.imposters:
-                self._add_imposters(outcome, corpus, test)
+                self._add_imposters(outcome, found)
         if self.sample_sizes:
             self._add_sample_sizes(outcome, corpus, self.sample_sizes)
-        outcome.notes = list(dict.fromkeys(outcome.notes))
         return outcome
 
-    def _add_imposters(self, outcome: Outcome, known: Corpus, unknown: Corpus) -> None:
-        distance = (
-            self.learning.method if self.learning.method in DISTANCES else self.learning.distance or DEFAULT_DISTANCE
+    def _add_imposters(self, outcome: Outcome[Any], attribution: Attribution) -> None:
+        learning = self.learning
+        found = imposters(
+            attribution.panel.works.corpus,
+            attribution.samples.corpus,
+            features=learning.chosen_features(),
+            distance=learning.method if learning.method in DISTANCES else learning.distance or DEFAULT_DISTANCE,
+            rounds=self.rounds,
+            work_column=learning.work_column,
+            seed=self.seed,
         )
-        how: dict[str, Any] = {"rounds": self.rounds, "work_column": self.learning.work_column, "seed": self.seed}
-        found = imposters(known, unknown, features=self.learning.chosen_features(), distance=distance, **how)
-        same, best = found.answers == "same", outcome.value.scores.argmax(axis=1)
-        merit = float(np.mean([limits.c_at_1 for limits in found.thresholds]))
-        outcome.findings.append(
-            f"The imposters method confirms the best candidate for {same[np.arange(len(best)), best].sum():,} of "
-            f"{counted(len(best), 'text')}, and no candidate for {(~same.any(axis=1)).sum():,}. "
-            f"Its thresholds reach a c@1 of {merit:.2f} on the known passages that they were chosen for."
-        )
-        outcome.tables["imposters"], outcome.summary["c_at_1"] = found.to_table(), merit
+        outcome.findings.append(found.compared_with(attribution.verdicts))
+        outcome.tables["imposters"], outcome.summary["c_at_1"] = found.to_table(), found.c_at_1
         outcome.notes += found.notes
-        outcome.methods.append(
-            f"Each candidate was verified by {found.caption} (Koppel and Winter 2014; Kestemont et al. 2016; seed "
-            f"{self.seed}), with thresholds that maximise c@1 (Peñas and Rodrigo 2011) on held-out passages."
-        )
-        outcome.references += _IMPOSTERS
+        outcome.methods.append(authorship_methods.imposters(found.caption, self.seed))
 
-    def _add_sample_sizes(self, outcome: Outcome, known: Corpus, steps: str) -> None:
+    def _add_sample_sizes(self, outcome: Outcome[Any], known: Corpus, steps: str) -> None:
+        learning = self.learning
         found = sample_sizes(
             known,
             parse_steps(steps, "sample_sizes", least=1),
-            mfw=self.learning.counting.mfw_steps() if self.learning.counting.mfw else DEFAULT_MFWS,
-            classifier="delta" if self.learning.method == "ridge" else self.learning.method,
-            distance=self.learning.distance or DEFAULT_DISTANCE,
-            features=self.learning.chosen_features(),
+            mfw=learning.counting.mfw_steps() if learning.mfw else DEFAULT_MFWS,
+            classifier=learning.method if find_classifier(learning.method).takes == "frequencies" else "delta",
+            distance=learning.distance or DEFAULT_DISTANCE,
+            features=learning.chosen_features(),
             seed=self.seed,
         )
         outcome.tables["sample-sizes"], outcome.figures["sample-sizes"] = found.to_table(), found.plot
         outcome.findings.append(found.sentence())
         outcome.notes += found.notes
-        outcome.methods.append(
-            f"Random samples of each known text were classified against all other texts by {found.caption} "
-            f"(seed {self.seed})."
-        )
+        outcome.methods.append(authorship_methods.sample_sizes(found.caption, self.seed))
 
 
-def _reliability_outcome(reliability: Reliability) -> Outcome:
-    table, usual = reliability.to_table(), int(np.abs(reliability.lengths - 1000).argmin())
-    enough = reliability.lengths[np.minimum.accumulate(reliability.accuracy[::-1])[::-1] >= 0.9]
-    reach = f"It is right for 90% or more from {enough[0]:,} words on." if len(enough) else "No length gives 90%."
-    findings = [reliability.sentence(usual), reach]
-    outcome = Outcome(findings, list(reliability.notes), tables={"reliability": table}, value=reliability)
-    outcome.figures["reliability"], outcome.shown = reliability.plot, Table(table.header[:3], table.columns[:3])
-    outcome.summary["held_out_accuracy"] = dict(zip(reliability.lengths.tolist(), reliability.accuracy, strict=True))
+def _reliability_outcome(reliability: Reliability) -> Outcome[Any]:
+    table = reliability.to_table()
+    return Outcome(
+        list(reliability.findings),
+        list(reliability.notes),
+        _reliability_summary(reliability),
+        {"reliability": table},
+        {"reliability": reliability.plot},
+        shown=table.head(len(table), 5 if len(reliability.candidates) > 2 else 4),
+        value=reliability,
+    )
+
+
+def _attribution_outcome(found: Attribution, without_text: bool) -> Outcome[Any]:
+    found = found.without_text() if without_text else found
+    table, explanations = found.to_table(), found.explanations
+    shown = ["sample", "author", "probability", "verdict", "words"]
+    if any(found.warnings):
+        shown.append("warning")
+    outcome = Outcome(
+        list(found.findings),
+        list(found.notes),
+        {"texts": len(found), "verdicts": dict(Counter(found.verdicts)), **_reliability_summary(found.reliability)},
+        {
+            "predictions": table,
+            "ranking": found.ranking(),
+            "evidence": evidence_table(explanations),
+            "reliability": found.reliability.to_table(),
+        },
+        {"attribution": found.plot, "fit": found.plot_fit},
+        shown=Table(shown, [table[name] for name in shown]),
+        value=found,
+        evidence=explanations,
+    )
+    if len(found) == 1:
+        outcome.figures["evidence"] = found.plot_evidence
+    if len(explanations) < (~found.judgement.is_foreign).sum():
+        outcome.notes.append(authorship.first_explained(len(explanations), len(found)))
+    if right := found.right:
+        outcome.summary["accuracy"] = sum(right) / len(right)
     return outcome
 
 
-def _attribution_outcome(found: Attribution) -> Outcome:
-    table, reliability = found.to_table(), found.reliability
-    findings = [_story(found, row) for row in range(len(found))] if len(found) <= _TOLD_SINGLY else [_tally(found)]
-    if UNDECIDED in found.verdicts and found.outsider.any():
-        findings.append(
-            "The probabilities leave room for an author outside the candidates. If there can be none, add "
-            "--outsiders 0."
-        )
-    findings += [reliability.sentence(row) for row in sorted({0, len(reliability.lengths) - 1})]
-    tables = {"predictions": table, "ranking": found.ranking(), "evidence": found.evidence()}
-    outcome = Outcome(findings, list(found.notes), {"texts": len(found)}, value=found)
-    outcome.tables = tables | {"reliability": reliability.to_table()}
-    outcome.figures = {"attribution": found.plot} | ({"evidence": found.plot_evidence} if len(found) == 1 else {})
-    shown = ["sample", "author", "probability", "verdict", "words", *["warning"] * any(found.warnings)]
-    outcome.shown = Table(shown, [table[name] for name in shown])
-    outcome.summary["verdicts"] = dict(Counter(found.verdicts))
-    outcome.summary["held_out_accuracy"] = dict(zip(reliability.lengths.tolist(), reliability.accuracy, strict=True))
-    if found.table.metadata.author:
-        pairs = zip(found.table.metadata.authors, found.authors, strict=True)
-        if right := [stated == best for stated, best in pairs if stated in found.candidates]:
-            outcome.summary["accuracy"] = float(np.mean(right))
-            findings.append(
-                f"Of the {counted(len(right), 'text')} labelled with a candidate's name, that one is the best "
-                f"candidate for {sum(right):,} ({np.mean(right):.0%})."
-            )
-    return outcome
-
-
-def _story(found: Attribution, row: int) -> str:
-    text, author, verdict = found.texts[row], found.authors[row], found.verdicts[row]
-    chance, warning = f"probability {found.probabilities[row].max():.2f}", found.warnings[row]
-    told = {
-        NONE: f"{text} is by none of the candidates (probability {found.outsider[row]:.2f}); {author} is nearest",
-        UNDECIDED: f"{text} is undecided: the best candidate is {author} ({chance})",
-    }.get(verdict, f"{text} is by {author} ({chance})") + (f". Warning: {warning}." if warning else ".")
-    if verdict == NONE:
-        return told
-    evidence = found.evidence(text)
-    rows = list(zip(described(evidence), evidence["weight"], strict=True))
-    sides = {"For": [row for row in rows if row[1] > 0], "Against": [row for row in reversed(rows) if row[1] < 0]}
-    for side, own in sides.items():
-        told += f" {side}: {listing(name for name, _ in own[:5])}." * bool(own)
-    return told
-
-
-def _tally(found: Attribution) -> str:
-    verdicts = Counter(found.verdicts)
-    none, undecided = verdicts.pop(NONE, 0), verdicts.pop(UNDECIDED, 0)
-    names = listing((f"{name} {number:,}" for name, number in verdicts.most_common()), most=5)
-    warned = Counter(filter(None, found.warnings))
-    return (
-        f"The verdicts on {len(found):,} texts: {verdicts.total():,} by a candidate{f' ({names})' if names else ''}, "
-        f"{none:,} by none of them, {undecided:,} undecided."
-    ) + "".join(f" Warning for {counted(number, 'text')}: {warning}." for warning, number in warned.items())
+def _reliability_summary(reliability: Reliability) -> dict[str, Any]:
+    """Each rate by the length of the passages."""
+    return {
+        "held_out_accuracy": dict(zip(reliability.lengths.tolist(), reliability.accuracy, strict=True)),
+        "candidates_found": {rates.words: rates.found for rates in reliability.rates},
+        "outsiders_named": {rates.words: rates.outsiders_named for rates in reliability.rates},
+    }

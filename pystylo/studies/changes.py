@@ -31,6 +31,12 @@ CHANGES: list[MethodChange] = [
     ),
     MethodChange(
         "0.2.0",
+        ("attribute", "rolling"),
+        "ridge reads three views of the text, probabilities also weigh how near a text is to the candidates, and "
+        "passages that stand on both sides count for nothing",
+    ),
+    MethodChange(
+        "0.2.0",
         ("concordance",),
         "numbers and marks in a phrase are heeded, and any form of a word finds its lemma or stem",
         lambda settings: settings["features"] != "words" or not re.sub(r"[\s*]", "", settings["phrase"]).isalpha(),

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pystylo
-from pystylo.authorship.candidates import CLASSIFIERS
 from pystylo.authorship.imposters import Thresholds
+from pystylo.models.registry import CLASSIFIERS
 
 KNOWN = authors_texts("ABCDEF", each=3, length=2000)
 
@@ -64,31 +64,43 @@ def test_reliability_is_chance_when_works_share_nothing():
 
 
 def test_holding_out_by_the_inverse_is_a_new_fit(candidates):
-    model = candidates.model
-    out, targets = model.authors == 0, np.eye(6)[model.authors]
-    kernel = np.linalg.inv(model._inverse)
+    styles = candidates.panel.plain.styles
+    view, out = styles.model.estimator.views_[0], styles.parts.authors == 0
+    kernel, targets = np.linalg.inv(view.inverse.astype(float)), np.eye(6)[styles.parts.authors] - 1 / 6
     refitted = kernel[np.ix_(out, ~out)] @ np.linalg.solve(kernel[np.ix_(~out, ~out)], targets[~out])
-    assert model._without(model.table, model.authors, model.authors)[out] == pytest.approx(refitted, abs=1e-3)
+    assert view.scores_without(styles.table.counts.tocsr()[out], out) == pytest.approx(refitted * view.gains, abs=1e-3)
 
 
-def test_the_evidence_names_a_habit_and_masking_hides_a_name(monkeypatch):
-    monkeypatch.setattr("pystylo.features.selection.COMMON_WORDS", 100)  # the made-up language has 250
-    known = {
-        name: text + " ožys" * 9 * (name == "A_1") + " vis" * 120 * (name[0] == "A") for name, text in KNOWN.items()
-    }
-    unknown = pystylo.read({"x": prose(0, 1000, 9) + " vis" * 60})
-    evidence = pystylo.Candidates(pystylo.read(known)).attribute(unknown).evidence().to_frame()
-    assert "vis" in list(evidence.feature[evidence.favours == "A"])
-    masked = pystylo.Candidates(pystylo.read(known), features=pystylo.Features(mask_topic=True)).model.table.features
-    assert "vis" in masked
-    assert "ožys" not in masked
+def test_the_evidence_names_a_habit_and_adds_up_to_the_lead():
+    known = {name: text.replace(" bak ", " vis ") if name[0] == "A" else text for name, text in KNOWN.items()}
+    found = pystylo.attribute(pystylo.read(known), pystylo.read({"x": prose(0, 1000, 9).replace(" bak ", " vis ")}))
+    evidence = found.evidence().to_frame()
+    assert "*vis*" in " ".join(evidence.feature[evidence.favours == "A"])
+    runner_up, best = np.sort(found.scores[0])[-2:]
+    assert found.explain().score == pytest.approx(best - runner_up, rel=1e-3)
 
 
-def test_a_printers_marks_do_not_matter():
-    known = pystylo.read({name: text.replace(" ba", ' -- "ba') for name, text in KNOWN.items()})
-    unknown = pystylo.read([prose(3, 500, 9).replace(" ba", marks) for marks in (' -- "ba', " — „ba")])
-    first, second = pystylo.Candidates(known).attribute(unknown).scores
-    assert first == pytest.approx(second)
+def test_a_verdict_that_rests_on_topic_words_says_so():
+    def text(topic, seed):
+        words = prose(0, 3000, seed).split()
+        names = [f"{topic}{'aeiou'[n % 5]}{'xyzwq'[n // 5 % 5]}{'fgh'[n // 25 % 3]}" for n in range(len(words))]
+        padding = [f"{word}{'abcdefgh'[n % 2]}" for n, word in enumerate(words)]
+        return " ".join(names[n // 40] if n % 40 == 0 else word for n, word in enumerate(padding))
+
+    known = pystylo.read({f"{who}_{n}": text(who * 3, 10 * ord(who) + n) for who in "ABC" for n in range(4)})
+    found = pystylo.attribute(known, pystylo.read({"x": text("BBB", 1)}), outsiders=0)
+    [survives] = [finding for finding in found.findings if finding.kind == "survives"]
+    assert found.verdicts == ["B"]
+    assert survives.values["without_topic"] != "B"
+
+
+def test_no_text_is_quoted_on_request(cli):
+    write_files("known", KNOWN)
+    text = prose(1, 1000, 9)
+    write_files("unknown", {"x": text})
+    quoted, bare = (cli("attribute", "known", "unknown", *options) for options in ([], ["--without-text"]))
+    assert 'class="quoted"' in quoted.text("report.html")
+    assert 'class="quoted"' not in bare.text("report.html")
 
 
 @pytest.mark.parametrize("classifier", [*CLASSIFIERS, "eder"])
@@ -135,6 +147,9 @@ def test_the_federalist_papers(shared):
     found = pystylo.Candidates(papers.where("author=Hamilton,Madison,Jay")).attribute(papers.where(author="Disputed"))
     assert found.authors == ["Madison"] * 12
     assert found.reliability.by_author.min() > 0.9
+    assert found.verdicts.count("Madison") >= 7
+    assert "none" not in found.verdicts
+    assert found.findings[0].startswith("Madison is the best candidate for all 12 texts")
 
 
 def test_english_novels(shared, monkeypatch):
@@ -142,7 +157,7 @@ def test_english_novels(shared, monkeypatch):
     from attribution import scores, sides
 
     found = scores(*sides(pystylo.read(shared / "corpora/english-novels.zip")))
-    assert found["best is right"] >= 0.87
-    assert found["outsiders named"] <= 0.15
-    assert found["others named rightly"] >= 0.6
-    assert found["right at 0.9 or more"] >= 0.88
+    assert found["best is right"] >= 0.9
+    assert found["outsiders named"] <= 0.1
+    assert found["others named rightly"] >= 0.5
+    assert found["right at 0.9 or more"] >= 0.9

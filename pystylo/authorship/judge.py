@@ -1,0 +1,130 @@
+"""Judge any stretches of text: a score for each candidate, and a probability for each and for none of them."""
+
+from dataclasses import dataclass, field, fields, replace
+
+import numpy as np
+
+from pystylo.authorship.calibration import TO_DECIDE, Signs, leads
+from pystylo.authorship.nearness import Nearness
+from pystylo.authorship.styles import Styles
+from pystylo.authorship.trials import Trials, trial_length
+from pystylo.corpus.samples import Samples
+from pystylo.support.arrays import Array, offsets_of, portions, ranges
+from pystylo.support.errors import InputError
+from pystylo.support.progress import track
+from pystylo.wording import option
+
+NONE, UNDECIDED = "none", "undecided"
+FEWEST_WORDS = 100
+_RULED_OUT = 0.05  # a candidate whom the words give less cannot be named for typography
+_BATCH_WORDS, _LEAST_WORDS_OF_A_ROW = 8_000_000, 4000  # so that a batch has 2,000 rows at most
+
+
+@dataclass(frozen=True, eq=False)
+class Judgement:
+    """Each array has a row for each text."""
+
+    scores: Array
+    probabilities: Array  # a column for each candidate, and a last one for none of them
+    words: Array
+    trial_lengths: Array  # of the held-out passages that set its scale
+    gap: Array  # from the best candidate to the next, in spreads of those passages' scores
+    distance: Array  # to the best candidate, as a multiple of that of their own held-out passages
+    is_foreign: Array
+    is_typed: Array  # whether typography took part
+
+    @property
+    def best(self) -> Array:
+        return np.asarray(self.scores.argmax(axis=1))
+
+    @property
+    def is_named(self) -> Array:
+        return np.asarray((self.probabilities[:, :-1].max(axis=1) >= TO_DECIDE) & (self.words >= FEWEST_WORDS))
+
+    def verdicts(self, names: list[str]) -> list[str]:
+        is_none = (self.probabilities[:, -1] >= TO_DECIDE) & (self.words >= FEWEST_WORDS)
+        return list(np.select([self.is_named, is_none], [np.array(names, object)[self.best], NONE], UNDECIDED))
+
+    def replaced(self, rows: Array, other: "Judgement") -> "Judgement":
+        """With the other's rows under a mask."""
+        merged = {about.name: getattr(self, about.name).copy() for about in fields(self)}
+        for name, values in merged.items():
+            values[rows] = getattr(other, name)[rows]
+        return Judgement(**merged)
+
+
+@dataclass(frozen=True, eq=False)
+class Judge:
+    """Nothing is learnt from the texts that are judged, and a text's length alone decides which trials scale it."""
+
+    styles: Styles
+    nearness: Nearness
+    _trials: dict[int, Trials] = field(default_factory=dict, init=False)
+
+    def trials(self, length: int) -> Trials:
+        if length not in self._trials:
+            self._trials[length] = Trials.of(self.styles, self.nearness, length)
+        return self._trials[length]
+
+    def judge(self, samples: Samples, outsiders: float) -> Judgement:
+        lengths, scores = self.trial_lengths(samples), self.scores(samples)
+        probabilities, is_foreign = np.empty((len(samples), scores.shape[1] + 1)), np.empty(len(samples), bool)
+        gap, distance = np.empty((2, len(samples)))
+        for length in track(np.unique(lengths).tolist(), "Trying held-out passages"):
+            own, trials = lengths == length, self.trials(length)
+            counts = self.nearness.count(samples.take(own))
+            signs = self.signs(samples.take(own), scores[own], counts, length)
+            probabilities[own], gap[own], distance[own] = signs.probabilities(outsiders), *placed(signs)
+            usual = np.quantile(self.nearness.common_ground(trials.counts), 0.05)
+            is_foreign[own] = self.nearness.common_ground(counts) < usual / 2
+        # Nothing that was measured holds for such a text.
+        probabilities[is_foreign] = np.eye(1, probabilities.shape[1], scores.shape[1])
+        is_typed = np.zeros(len(samples), bool)
+        return Judgement(scores, probabilities, samples.sizes, lengths, gap, distance, is_foreign, is_typed)
+
+    def trial_lengths(self, samples: Samples) -> Array:
+        sizes, which = np.unique(samples.sizes, return_inverse=True)
+        return np.array([trial_length(words, self.styles.works) for words in sizes.tolist()])[which]
+
+    def scores(self, samples: Samples) -> Array:
+        batches = portions(np.maximum(samples.sizes, _LEAST_WORDS_OF_A_ROW), _BATCH_WORDS)
+        parts = (samples.take(np.arange(batch.start, batch.stop)) for batch in track(batches, "Scoring"))
+        return np.vstack([self.styles.scores(self.styles.count(part)) for part in parts])
+
+    def signs(self, samples: Samples, scores: Array, counts: Array, length: int) -> Signs:
+        """A text much longer than the trials has its scores brought to the size of those of its pieces."""
+        found, pieces = leads(scores), np.rint(samples.sizes / length).astype(int)
+        if len(long := np.flatnonzero(pieces > 1)):
+            firsts = offsets_of(pieces[long])[:-1]
+            sums = np.add.reduceat(leads(self.scores(_in_pieces(samples.take(long), pieces[long]))), firsts)
+            share = (found[long] * sums).sum(axis=1) / pieces[long] / (found[long] ** 2).sum(axis=1).clip(1e-300)
+            found[long] *= share.clip(1e-6)[:, None]
+        return Signs.of(found, self.nearness.distances(counts), self.styles.works.counts, self.trials(length).scale)
+
+
+def with_typography(plain: Judgement, typed: Judgement) -> Judgement:
+    """Typography may be a printer's, so it speaks only where the words name nobody, and never against them."""
+    among_candidates = plain.probabilities[:, :-1] / plain.probabilities[:, :-1].sum(axis=1, keepdims=True).clip(1e-300)
+    is_ruled_out = among_candidates[np.arange(len(typed.best)), typed.best] < _RULED_OUT
+    is_backed = (typed.best == plain.best) & (typed.probabilities[:, -1] < plain.probabilities[:, -1])
+    speaks = np.where(plain.is_named, is_backed & typed.is_named, ~is_ruled_out)
+    return plain.replaced(speaks, replace(typed, is_typed=speaks))
+
+
+def placed(signs: Signs) -> tuple[Array, Array]:
+    """The `gap` and the `distance` of a judgement."""
+    return signs.terms["gap"] ** 2, np.exp(signs.terms["as far as own"] / 2)
+
+
+def check_outsiders(outsiders: float) -> None:
+    if not 0 <= outsiders < 1:
+        raise InputError(
+            f"{option('outsiders')} is a chance from 0 up to but not including 1, such as 0.5; not {outsiders}."
+        )
+
+
+def _in_pieces(samples: Samples, pieces: Array) -> Samples:
+    whole, number = np.repeat(np.arange(len(pieces)), pieces), ranges(np.zeros_like(pieces), pieces)
+    origins, sizes = offsets_of(samples.sizes)[whole], samples.sizes[whole]
+    begins, ends = (origins + sizes * place // pieces[whole] for place in (number, number + 1))
+    return Samples.unnamed(samples.corpus, samples.spans.cut(begins, ends))

@@ -1,0 +1,48 @@
+"""The texts in question among held-out passages by candidates and by outsiders."""
+
+import numpy as np
+from matplotlib.ticker import LogLocator, NullLocator
+
+from pystylo.authorship.attribution import Attribution
+from pystylo.authorship.rolling import RollingAttribution
+from pystylo.plots.canvas import Plot
+from pystylo.plots.palette import INK, Palette
+from pystylo.plots.samples import shortened
+from pystylo.plots.style import styled
+
+_GENUINE, _OUTSIDERS, _MOST_NAMED = "passages by a candidate", "passages with their author left out", 4
+
+
+@styled
+def draw_fit(found: Attribution | RollingAttribution) -> Plot:
+    """How far each text's best candidate leads, and how near the text is to them, beside passages of known origin."""
+    judgement, reliability = found.judgement, found.reliability
+    rates = reliability.rates[reliability.nearest(float(np.median(judgement.words)))]
+    clouds = {_GENUINE: rates.genuine}
+    if rates.outsiders:
+        clouds[_OUTSIDERS] = rates.outsiders
+    is_rolling = isinstance(found, RollingAttribution)
+    names = [shortened(text) for text in found.texts] if isinstance(found, Attribution) else []
+    caption = (
+        f"Black diamonds are the {'windows' if is_rolling else 'texts in question'}, and small marks are held-out "
+        f"passages of {rates.words:,} words. A name needs a clear lead and a small distance, at the lower right. The "
+        "distance is over the commonest words and marks; 1 is usual for a candidate's own passages."
+    )
+    palette = Palette(clouds)
+    plot = Plot(6, 3.7, "How well does the best candidate fit?", caption, names[:_MOST_NAMED], legend=palette)
+    axes = plot.panel(0.7, 0.5, 5.2, 3.1)
+    for name, (gaps, distances) in clouds.items():
+        axes.scatter(gaps, distances, 9, palette.colour(name), palette.mark(name), alpha=0.5, linewidths=0)
+    size = 36 if len(judgement.gap) <= 30 else 10
+    axes.scatter(judgement.gap, judgement.distance, size, INK, "D", edgecolors="white", linewidths=0.4, zorder=3)
+    axes.set_yscale("log")
+    axes.yaxis.set(major_locator=LogLocator(subs=(1, 2, 3, 5)), minor_locator=NullLocator(), major_formatter="{x:g}")
+    if len(names) <= _MOST_NAMED:
+        middle = np.mean(axes.get_xlim())
+        for name, gap, distance in zip(names, judgement.gap, judgement.distance, strict=False):
+            side = -1 if gap > middle else 1
+            style = plot.style(ha="left" if side > 0 else "right", va="center")
+            axes.annotate(plot.lettering(name), (gap, distance), (6 * side, 0), textcoords="offset points", **style)
+    axes.set_xlabel("Lead over the runner-up, in standard deviations", **plot.style())
+    axes.set_ylabel("Distance from the best candidate", **plot.style())
+    return plot
