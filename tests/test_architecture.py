@@ -10,10 +10,8 @@ from graphlib import TopologicalSorter
 from importlib import import_module
 from importlib.metadata import packages_distributions
 
-import pytest
 from helpers import ROOT
 
-UNFINISHED = pytest.mark.xfail(reason="some modules are still being converted")
 FLOW = re.findall(
     r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", (ROOT / "docs/architecture.md").read_text("utf-8"), re.M))
 )
@@ -42,7 +40,6 @@ def test_the_manual_lists_every_package_once():
     assert sorted(FLOW) == sorted({module.split(".")[1] for module in FILES})
 
 
-@UNFINISHED
 def test_imports_point_back_along_the_flow():
     backwards = {
         f"{module} imports {other}"
@@ -53,7 +50,6 @@ def test_imports_point_back_along_the_flow():
     assert sorted(backwards) == []
 
 
-@UNFINISHED
 def test_no_imports_form_a_cycle():
     TopologicalSorter({module: set(imports(tree)) & set(FILES) for module, tree in FILES.items()}).prepare()
 
@@ -69,13 +65,11 @@ def test_every_chained_method_leads_to_a_function():
     assert all(callable(getattr(import_module(f"pystylo.{module}"), name)) for module, _, name in targets)
 
 
-@UNFINISHED
 def test_no_name_stands_for_two_classes():
     names = Counter(node.name for tree in FILES.values() for node in tree.body if isinstance(node, ast.ClassDef))
     assert [name for name, classes in names.items() if classes > 1 and not name.startswith("_")] == []
 
 
-@UNFINISHED
 def test_only_the_command_line_spells_flags():
     """Help texts and docstrings may; a message names an option with `option`."""
 

@@ -34,7 +34,6 @@ def copied(value):
     return pickle.loads(pickle.dumps(value))
 
 
-@pytest.mark.xfail(reason="some modules are still being converted")
 @pytest.mark.parametrize("command", [command for command in QUESTIONS if command != "annotate"])
 def test_the_outcome_of_every_study(corpus, command):
     others = {"reference": corpus.where("author!=A")} if command == "verify" else {}

@@ -3,7 +3,7 @@
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -13,15 +13,13 @@ from pystylo.corpus.texts import Texts
 from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.corpus.tokens import Tokens, tokenise
 from pystylo.support.arrays import Array, factorise
+from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError
 from pystylo.support.languages import language_code
 from pystylo.support.table import Table
 from pystylo.wording import Message, counted, embed, listing
 from pystylo.wording.corpora import documents_left_out
-
-if TYPE_CHECKING:
-    from pystylo.corpus.samples import Samples
 
 T = TypeVar("T")
 _REMEMBERED = 24
@@ -145,31 +143,8 @@ class Corpus(Displayed):
         switchers = sorted(set(self.metadata.authors[~kept]))
         return self.keep(kept, f"by {counted(len(switchers), 'author')} who changed {column} ({listing(switchers)})")
 
-    def slice(
-        self,
-        by: str | None = None,
-        *,
-        chunks: int | None = None,
-        chunk_size: int | None = None,
-        overlap: int = 0,
-        random_samples: int | None = None,
-        color_by: str | None = None,
-        seed: int = 0,
-    ) -> "Samples":
-        """Samples: the documents, or the groups of a column joined in corpus order, whole or cut.
-
-        `chunks` cuts each into that many equal samples. `chunk_size` cuts by length, with `overlap`;
-        with `random_samples` it is the size of that many random draws instead.
-        """
-        from pystylo.corpus.slicing import Slicing
-
-        return Slicing(by, chunks, chunk_size, overlap, random_samples, color_by, seed).apply(self)
-
-    def describe(self, by: str | None = None) -> Table:
-        """Documents, authors, words, distinct words and mean length of each group."""
-        from pystylo.corpus.description import describe
-
-        return describe(self, by)
+    slice = chained("corpus.slicing.slice_corpus")
+    describe = chained("corpus.description.describe")
 
     def headline(self) -> str:
         return f"Corpus of {counted(len(self), 'document')} and {counted(int(self.lengths.sum()), 'word')}"

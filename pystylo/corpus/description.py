@@ -14,7 +14,7 @@ _BATCH = 1 << 20  # words
 
 
 def describe(corpus: Corpus, by: str | None = None) -> Table:
-    """A row for each value of the column, or one row, `all`, without a column."""
+    """Documents, authors, words, distinct words and mean length, for each value of a column or for `all`."""
     if by:
         corpus = corpus.with_value(by)
     groups, owners = factorise(corpus.metadata[by] if by else ["all"] * len(corpus))

@@ -113,3 +113,22 @@ def _cautions(samples: Samples) -> list[str]:
     if metadata.group and (ungrouped := metadata.names[metadata.groups == ""]).size:
         notes.append(say.no_single_group(metadata.group, ungrouped.tolist()))
     return notes
+
+
+def slice_corpus(
+    corpus: Corpus,
+    by: str | None = None,
+    *,
+    chunks: int | None = None,
+    chunk_size: int | None = None,
+    overlap: int = 0,
+    random_samples: int | None = None,
+    color_by: str | None = None,
+    seed: int = 0,
+) -> Samples:
+    """Samples: the documents, or the groups of a column joined in corpus order, whole or cut.
+
+    `chunks` cuts each into that many equal samples. `chunk_size` cuts by length, with `overlap`;
+    with `random_samples` it is the size of that many random draws instead.
+    """
+    return Slicing(by, chunks, chunk_size, overlap, random_samples, color_by, seed).apply(corpus)

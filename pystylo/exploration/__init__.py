@@ -1,1 +1,1 @@
-"""The analyses that need no model and no test: `delta` and `describe`."""
+"""The analyses that need no model and no test: `delta`, `mwe` and `describe`."""

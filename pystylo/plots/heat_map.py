@@ -7,7 +7,7 @@ from pystylo.distances.matrix import Distances
 from pystylo.features.table import DEFAULT_LINKAGE
 from pystylo.plots.canvas import Plot
 from pystylo.plots.fonts import Lettering
-from pystylo.plots.palette import Scale
+from pystylo.plots.palette import ColourScale
 from pystylo.plots.samples import Look
 from pystylo.plots.style import styled
 from pystylo.wording import sentence
@@ -35,7 +35,7 @@ def draw_heat_map(distances: Distances, color_by: str | None = None, linkage: st
     shown = np.array(order)[:: -(-n // _MOST_CELLS)]  # a page has no more pixels than this
     cells = np.ma.masked_array(distances.square[np.ix_(shown, shown)], np.eye(len(shown), dtype=bool))
     axes = plot.panel(margin, margin, side, side, least_width=least, least_height=least, keeps_shape=True)
-    shades = "gray" if palette.is_grey or isinstance(palette, Scale) else "viridis"  # a scale has those colours
+    shades = "gray" if palette.is_grey or isinstance(palette, ColourScale) else "viridis"  # a scale has those colours
     image = axes.imshow(cells, cmap=shades, interpolation="nearest", aspect="auto")
     axes.set_axis_off()
     bar = axes.figure.colorbar(image, plot.panel(margin + side + 0.15, margin + side / 2, 0.14, side / 2))

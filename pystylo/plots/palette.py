@@ -71,7 +71,7 @@ class Palette:
         return {"color": INK if self.is_grey else self.colour(group), "weight": "bold" if self.chosen else "normal"}
 
 
-class Scale(Palette):
+class ColourScale(Palette):
     """Colours that run with a number. `values` has one for each group."""
 
     def __init__(self, name: str, values: Mapping[str, float]) -> None:

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
 from pystylo.plots.canvas import Plot, mark_samples
-from pystylo.plots.palette import PALE, Scale
+from pystylo.plots.palette import PALE, ColourScale
 from pystylo.plots.samples import Look
 from pystylo.plots.space import Space
 from pystylo.support.arrays import Array
@@ -46,7 +46,7 @@ def draw_samples(plot: Plot, axes: Axes, x: Array, y: Array, look: Look, *, back
 def _outlying(points: Array, look: Look) -> Array:
     """How far each point is from the middle of its group, or of all points if it has no group to speak of."""
     middles = np.full(len(points), points.mean())
-    if not isinstance(look.palette, Scale):
+    if not isinstance(look.palette, ColourScale):
         _, groups, sizes = np.unique(look.groups, return_inverse=True, return_counts=True)
         sums = np.bincount(groups, points.real) + 1j * np.bincount(groups, points.imag)
         middles = np.where(sizes[groups] >= 3, (sums / sizes)[groups], middles)

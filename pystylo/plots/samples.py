@@ -8,7 +8,7 @@ import numpy as np
 
 from pystylo.corpus.metadata import Metadata, folded
 from pystylo.plots.fonts import Lettering
-from pystylo.plots.palette import Palette, Scale
+from pystylo.plots.palette import ColourScale, Palette
 from pystylo.plots.style import Style, current_style
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError
@@ -30,7 +30,7 @@ class Look:
         numbers = {} if metadata.group == metadata.author else _numbers(self.groups)
         self.palette = Palette(self.groups)
         if len(set(numbers.values())) >= _FEWEST_ON_A_SCALE and not self.palette.chosen:
-            self.palette = Scale(self.column, numbers)
+            self.palette = ColourScale(self.column, numbers)
         elif isinstance(style.colors, str):
             raise InputError(f"{option('colors', style.colors)} needs a column of numbers. Else give a mapping.")
 
@@ -40,7 +40,7 @@ class Look:
         shades = "Shades" if self.palette.is_grey else "Colours"
         if self.palette.chosen:
             return f" Highlighted: {listing(self.palette.chosen)}."
-        if isinstance(self.palette, Scale):
+        if isinstance(self.palette, ColourScale):
             return f" {shades} show {self.column}." + ("" if all(self.groups) else " A cross has no value.")
         return f" {shades} and marks show {self.column}." if self.palette.groups else ""
 
@@ -48,7 +48,7 @@ class Look:
     def needs_legend(self) -> bool:
         """Not where each label begins with its group."""
         labels = map(Lettering([]), self.labels)
-        return isinstance(self.palette, Scale) or not all(map(str.startswith, labels, self.groups))
+        return isinstance(self.palette, ColourScale) or not all(map(str.startswith, labels, self.groups))
 
 
 def shortened(name: str, longest: int = 40) -> str:

@@ -137,9 +137,7 @@ class Report:
 
 
 def _is_about_reading(note: str) -> bool:
-    if not isinstance(note, Message):
-        return note.startswith(("Left out", "On the test side"))
-    return note.role in (Role.LEFT_OUT, Role.READING)
+    return Message.of(note).role in (Role.LEFT_OUT, Role.READING)
 
 
 def _said(text: str) -> Markup:

@@ -57,13 +57,13 @@ def sweep_slider(sweep: Sweep) -> Markup:
 
 def _samples(sweep: Sweep) -> tuple[dict[str, Any], str]:
     """Their names and looks, and the end of the caption."""
-    from pystylo.plots.palette import Scale  # these load Matplotlib
+    from pystylo.plots.palette import ColourScale  # these load Matplotlib
     from pystylo.plots.samples import Look
     from pystylo.plots.trees.leaves import LONGEST_NAME
 
     look = Look(sweep.table.metadata, LONGEST_NAME)
     palette, note = look.palette, look.note.replace(" and marks", "")
-    if isinstance(palette, Scale):
+    if isinstance(palette, ColourScale):
         note += f" The darkest is {palette.groups[0]}, and the lightest {palette.groups[-1]}."
     looks = [[group, {"line": palette.colour(group), **palette.lettering(group)}] for group in ["", *palette.groups]]
     names = list(sweep.table.metadata.names)

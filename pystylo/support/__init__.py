@@ -1,1 +1,1 @@
-"""What every stage needs: errors, wording, progress, threads and arrays."""
+"""What every stage needs: errors, progress, threads and arrays."""

@@ -7,7 +7,7 @@ from matplotlib.ticker import MaxNLocator
 
 from pystylo.plots.canvas.sheet import Sheet
 from pystylo.plots.fonts import Lettering
-from pystylo.plots.palette import GREY, Palette, Scale
+from pystylo.plots.palette import GREY, ColourScale, Palette
 from pystylo.plots.style import TEXT_SIZE
 
 TITLE_SIZE, MOST_ENTRIES = 12, 40
@@ -25,7 +25,7 @@ class Surround:
         self._title = lettering.wrap(title, self._title_size, width)
         self._caption = lettering.wrap(caption, self._size - 0.5, 0.98 * width)
         self._entries = self._flow(legend.entries if legend and len(legend.entries) <= MOST_ENTRIES else {})
-        rows = 2 if isinstance(legend, Scale) else max((row + 1 for *_, row in self._entries), default=0)
+        rows = 2 if isinstance(legend, ColourScale) else max((row + 1 for *_, row in self._entries), default=0)
         self._legend_top = self._line * (len(self._caption) + rows + (0.4 if rows and self._caption else 0))
         self.below = self._legend_top + 0.4 * self._line if self._legend_top else 0
         self.above = _LEADING * self._title_size * (len(self._title) + 0.3) if self._title else 0
@@ -55,7 +55,7 @@ class Surround:
             look = {"marker": mark(group), "color": colour(group), "markersize": 0.53 * self._size}
             sheet.add(Line2D([x + 0.3 * self._line], [y], **look))  # type: ignore[arg-type]
             write(x + 0.85 * self._line, y, name)
-        if isinstance(scale := self._legend, Scale):
+        if isinstance(scale := self._legend, ColourScale):
             name = self._lettering.fitted(scale.name, self._size, self._width / 3)
             left = self._lettering.width(name, self._size) + 1.5 * self._line
             length, y = min(2.4, self._width - left - 1.5 * self._line), self._legend_top - 0.5 * self._line
@@ -67,7 +67,7 @@ class Surround:
                 write(x, y - self._line, text, self._size - 1, ha="center")
 
 
-def _bar(scale: Scale, left: float, length: float, y: float, half: float) -> PolyCollection:
+def _bar(scale: ColourScale, left: float, length: float, y: float, half: float) -> PolyCollection:
     """Each shade reaches to the right end, so that no seams show between them."""
     right, shares = left + length, np.linspace(0, 1, _SHADES)
     starts = np.linspace(left, right, _SHADES, endpoint=False)
@@ -75,7 +75,7 @@ def _bar(scale: Scale, left: float, length: float, y: float, half: float) -> Pol
     return PolyCollection(boxes, facecolors=scale.colour_map(shares), linewidths=0)
 
 
-def _ticks(scale: Scale, most: int) -> list[tuple[float, str]]:
+def _ticks(scale: ColourScale, most: int) -> list[tuple[float, str]]:
     """Round values, or the two ends where too few of those fit."""
     round_values = MaxNLocator(max(most, 1), steps=[1, 2, 5, 10], integer=True).tick_values(scale.low, scale.high)
     values = [value for value in round_values if scale.low <= value <= scale.high]

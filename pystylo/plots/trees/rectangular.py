@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 from pystylo.corpus.metadata import Metadata
 from pystylo.plots.canvas import Plot, mark_samples
 from pystylo.plots.canvas.sheet import room
-from pystylo.plots.palette import Scale
+from pystylo.plots.palette import ColourScale
 from pystylo.plots.space import Space
 from pystylo.plots.style import current_style
 from pystylo.plots.trees import branches
@@ -70,7 +70,7 @@ def draw_rectangular(tree: Tree, metadata: Metadata) -> Plot:
 
 
 def _lanes(leaves: Leaves) -> Array:
-    if isinstance(leaves.palette, Scale):
+    if isinstance(leaves.palette, ColourScale):
         return np.zeros(len(leaves.groups))
     chosen = leaves.palette.chosen or leaves.palette.groups
     return np.unique(np.where(np.isin(leaves.groups, chosen), leaves.groups, ""), return_inverse=True)[1]
