@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 COVERAGE, FEWEST_UNITS = 0.9, 9  # the worst of nine misses is the first that holds nine in ten
 MOST_TRAINED = 5000
-_FARTHEST, _LEAST_KNOWN = 1.25, 0.8  # of what the most unusual held-out works show
+_FARTHEST, _LEAST_KNOWN = 1.1, 0.8  # of what the most unusual held-out works show
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,10 +53,11 @@ class Folds:
 
 @dataclass(frozen=True, eq=False)
 class DateCalibration:
-    """The true values and the readings of held-out texts, which come from so many independent `units`."""
+    """The true values, the readings and the lengths of held-out texts, which come from so many independent `units`."""
 
     values: Array
     readings: Array
+    lengths: Array
     units: int
 
     def place(self, readings: Array) -> Array:
@@ -79,12 +80,15 @@ class DateCalibration:
         margin = np.quantile(misses, ceil(COVERAGE * (self.units + 1) - 1e-9) / self.units, method="inverted_cdf")
         return (readings[:, 0] - intercept - margin) / slope, (readings[:, 0] - intercept + margin) / slope
 
-    def is_unlike(self, readings: Array) -> Array:
+    def is_unlike(self, readings: Array, lengths: Array) -> Array:
         """Whether each text is outside what the clock was tried on, as in another language or genre."""
-        farthest, least = np.quantile(self.readings[:, 1], 0.99), np.quantile(self.readings[:, 2], 0.01)
-        return np.asarray((readings[:, 1] > _FARTHEST * farthest) | (readings[:, 2] < _LEAST_KNOWN * least))
+        # Short texts lie further out by noise alone, and must not set the limit for long ones.
+        power = np.clip(_line(np.log(self.lengths), np.log(self.readings[:, 1].clip(1e-9)))[0], -0.5, 0)
+        farthest = np.quantile(self.readings[:, 1] / self.lengths**power, 0.99)
+        is_far = readings[:, 1] > _FARTHEST * farthest * lengths.clip(max=self.lengths.max()) ** power + 1e-9
+        return np.asarray(is_far | (readings[:, 2] < _LEAST_KNOWN * np.quantile(self.readings[:, 2], 0.01)))
 
 
 def _line(x: Array, y: Array) -> tuple[float, float]:
-    slope = float((x - x.mean()) @ y / (((x - x.mean()) ** 2).sum() or 1))
+    slope = float((x - x.mean()) @ y / (((x - x.mean()) ** 2).sum() + 1e-12))
     return slope, float(y.mean() - slope * x.mean())
