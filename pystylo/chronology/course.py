@@ -60,7 +60,7 @@ class Course(Displayed):
 
     def _findings(self) -> Iterator[Message]:
         over, first, authors = self.works.over, self.changes[0], self.works.author_count
-        if not first.can_tell:
+        if not first.can_tell and first.distances.condensed.any():
             yield say.too_few_values(over, len(first.series.values), len(first.line.shares) - 1)
         elif not self.has_trend:
             yield say.no_trend(over, self.p_value)

@@ -104,11 +104,13 @@ def date_works(
             rows = np.flatnonzero(wanted & (lengths == length))
             is_whole = length >= sizes[tried].max()
             cut = roots[tried] if is_whole else _roots(count(_excerpts(works.samples.take(tried), int(length), random)))
-            misses = DateCalibration(values[tried], clocks.read(cut, tried), len(set(units[tried])))
+            misses = DateCalibration(
+                values[tried], clocks.read(cut, tried), sizes[tried].clip(max=length), len(set(units[tried]))
+            )
             predicted[rows] = np.where(np.isnan(values[rows]), misses.place(readings[rows]), predicted[rows])
             low[rows], high[rows] = misses.interval(readings[rows]) or (-np.inf, np.inf)
             refusals[rows] = np.where(high[rows] - low[rows] < np.ptp(values[dated]), "", "too vague")
-            refusals[rows[misses.is_unlike(readings[rows])]] = "unlike"
+            refusals[rows[misses.is_unlike(readings[rows], sizes[rows])]] = "unlike"
     low, high = (
         np.where(refusals == "", pick(end, predicted), np.nan) for pick, end in ((np.fmin, low), (np.fmax, high))
     )

@@ -48,8 +48,10 @@ class Factor:
 
     @property
     def levels(self) -> Array:
-        """A number for each sample's main category, or for its value."""
-        return self.columns.argmax(axis=1) if self.form == "category" else crossed(self.columns[:, 0])
+        """A number for each sample's main category, for its stretch of a curve, or for its value."""
+        if self.form == "category":
+            return np.asarray(self.columns.argmax(axis=1))
+        return (self.columns[:, 1:] > 0).sum(axis=1) if self.form == "curve" else crossed(self.columns[:, 0])
 
     def curved(self) -> "Factor":
         if self.form != "line":
@@ -66,11 +68,11 @@ def columns_of(factors: Sequence[Factor], samples: int) -> Array:
 
 
 def strata_for(tested: Array, held: Sequence[Factor], blocks: Array) -> Array:
-    """Who changes places with whom: those in the same categories, if that leaves enough ways.
+    """Who changes places with whom: those in the same categories and stretches of curves, if that leaves enough ways.
 
     A model takes away the categories' means, but one of them may also vary more than another.
     """
-    strata = crossed(blocks, *(factor.levels for factor in held if factor.form == "category"))
+    strata = crossed(blocks, *(factor.levels for factor in held if factor.form != "line"))
     return strata if Labels(tested, strata).ways >= _ENOUGH_WAYS else blocks
 
 

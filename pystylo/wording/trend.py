@@ -19,8 +19,9 @@ def _rounded(value: float, width: float) -> str:
     return f"{value:.{max(0, -floor(log10(width / 3))) if width > 0 else 2}f}"
 
 
-def _amount(value: float) -> str:
-    return f"{value:,.1f}" if value >= 1 else f"{value:.2g}"
+def _amount(value: float, over: str) -> str:
+    unit = " years" if over.casefold() in ("year", "date") else ""
+    return f"{value:,.1f}{unit}" if value >= 1 else f"{value:#.2g}{unit}"
 
 
 @finding
@@ -108,12 +109,12 @@ def no_movers(tested: int, label: str) -> str:
 @finding
 def held_out_error(over: str, works: int, error: float, baseline: float, new_author_error: float | None) -> str:
     text = (
-        f"With each of the {works:,} dated works held out, its {over} is missed by {_amount(error)} on average; "
-        f"guessing the mean misses by {_amount(baseline)}."
+        f"With each of the {works:,} dated works held out, its {over} is missed by {_amount(error, over)} "
+        f"on average; guessing the mean misses by {_amount(baseline, over)}."
     )
     if new_author_error is None:
         return text
-    return f"{text} With all of its author's works held out, the miss is {_amount(new_author_error)}."
+    return f"{text} With all of its author's works held out, the miss is {_amount(new_author_error, over)}."
 
 
 @finding
