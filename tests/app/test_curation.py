@@ -67,6 +67,7 @@ def test_opening_an_old_list_loses_no_mark_of_a_newer_one(curating, address):
 
     def open_list(name):
         app.page.goto(f"{address}#runs")
+        expect(app.page.locator(".runs")).to_be_visible()
         app.page.goto(f"{address}#curate/{name}")
         expect(app.page.get_by_role("grid")).to_be_focused()
 

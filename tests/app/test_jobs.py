@@ -110,3 +110,11 @@ def test_redraws_replace_one_another_and_runs_are_named_found_and_deleted(app, m
     app.button("Work on from these settings").click()
     expect(app.field("linkage")).to_have_value("ward.D")
     expect(app.field("mfw")).to_have_value("60")
+
+
+def test_texts_that_a_run_wrote_can_be_studied_next(app):
+    app.load(speeches())
+    app.ask("slice", group_by="gender", chunks="2")
+    app.run()
+    app.button("Study these texts").click()
+    expect(app.page.locator(".cells .name")).to_have_text(["F_1", "F_2", "M_1", "M_2"])

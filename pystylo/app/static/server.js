@@ -46,7 +46,7 @@ export class Work {
       hear({ ...this.status, id });
       while (job === this.#job && this.working) hear(await ask(`jobs/${id}`));
     } catch (error) {
-      hear({ state: "failed", error: partsOf(error) });
+      hear({ state: "failed", error: partsOf(error), isCutOff: !error.parts });
     }
   }
 

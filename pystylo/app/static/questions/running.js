@@ -10,9 +10,10 @@ export const running = Object.fromEntries(Object.keys(forms.questions).map((comm
 addEventListener("other-corpus", () => Object.values(running).forEach((work) => work.leave()));
 
 function workOf(command) {
-  return new Work(({ id, state: stage, values, redraw, result }) => {
+  return new Work(({ id, state: stage, values, redraw, result, isCutOff }) => {
     const job = stage === "working" && id ? { id, values, redraw } : undefined;
-    if (job?.id !== state.jobs[command]?.id) {
+    // A reload cuts off the request that follows the job, which goes on all the same.
+    if (job?.id !== state.jobs[command]?.id && !isCutOff) {
       if (job) state.jobs[command] = job;
       else delete state.jobs[command];
       save();

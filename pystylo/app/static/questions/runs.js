@@ -3,7 +3,7 @@
 import { corpusName } from "../corpus.js";
 import { button, confirmed, counted, fill, finder, h, lastPart, searchBox } from "../dom.js";
 import { inWords } from "../form/filters.js";
-import { plain } from "../notices.js";
+import { plain, problem } from "../notices.js";
 import { ask, runPath } from "../server.js";
 import { forms, save, state } from "../state.js";
 import { named, resultView } from "./result.js";
@@ -42,14 +42,12 @@ export async function runsPage() {
 
   async function remove(some) {
     const which = some.length > 1 ? counted(some.length, "run") : `“${some[0].title || some[0].name}”`;
-    if (
-      !(await confirmed(
-        `Delete ${which}?`,
-        h("p", "The report, figures and tables go for good. Files that you added or edited stay."),
-        "Delete",
-      ))
-    )
-      return;
+    const isInUse = some.some((run) => JSON.stringify([state.texts, state.own]).includes(`results/${run.name}/`));
+    const advice = [
+      h("p", "The report, figures, tables and any texts go for good. Files that you added or edited stay."),
+      isInUse && problem(["Your forms still use some of these files."]),
+    ];
+    if (!(await confirmed(`Delete ${which}?`, advice, "Delete"))) return;
     const left = [];
     for (const run of some) {
       left.push(...(await ask(runPath(run.name), "DELETE")).left);
