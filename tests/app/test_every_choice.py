@@ -99,8 +99,6 @@ def refusals(app, command, fields, typed):
 def test_every_choice_of_a_question_gives_a_report(loaded, command, request):
     fields = {field["name"]: field for field in all_forms()["questions"][command]["fields"]}
     typed = {name: value for name, value in TYPED.items() if name in fields}
-    if "model" in fields:
-        typed |= {"model": str(request.getfixturevalue("spacy_model")), "workers": 1}
     if "folds" in fields:  # cross-validation takes the place of texts in question
         del typed["test_where"]
     for name, field in fields.items():
