@@ -1,7 +1,6 @@
 """`study.toml`: the settings of a run and a fingerprint of its input, from which it can be repeated."""
 
 import hashlib
-import io
 import os
 import tomllib
 import unicodedata
@@ -13,7 +12,7 @@ import tomli_w
 
 from pystylo import __version__
 from pystylo.reading.decoding import DEFAULT_ENCODING, read_text
-from pystylo.reading.files import File
+from pystylo.reading.files import File, open_quickly
 from pystylo.reading.inventory import input_files
 from pystylo.studies import QUESTIONS, study_class
 from pystylo.studies.changes import changes_since
@@ -29,14 +28,12 @@ _NOT_RECORDED = ("out", "overwrite")
 
 def fingerprints(study: Study) -> dict[str, str]:
     """For each input, a SHA-256 over its bytes, and for a folder or a root file over its files' names too."""
-    prints, buffer = {}, memoryview(bytearray(1 << 20))
+    prints = {}
     for name, path in study.inputs().items():
         digest = hashlib.sha256()
         for inner_name, file in input_files(path):
-            content = hashlib.sha256()
-            with io.FileIO(file) as stream:  # for a small file, `file_digest` takes several times as long
-                while size := stream.readinto(buffer):
-                    content.update(buffer[:size])
+            with open_quickly(file) as stream:
+                content = hashlib.file_digest(stream, hashlib.sha256)  # type: ignore[call-overload]
             digest.update(os.fsencode(unicodedata.normalize("NFC", inner_name)) + b"\0" + content.digest())
         prints[name] = digest.hexdigest()
     return prints

@@ -92,6 +92,7 @@ FILES = {
     "fb2.xml": ("<FictionBook><description>Blurb</description>tide<binary>QUJD</binary></FictionBook>", "tide"),
     "letter.html": ("<header>Site</header><section><p>Write.<footer>P.S. Soon</footer></section>", "write p s soon"),
     "marks.html": ('<p>ti<span class="pagenum">[Pg 2]</span>de<a epub:type="noteref">a</a><rt>umi', "tide"),
+    "controls.html": ("<p>tide\f<br>wind\x1a&#12;&#x1b;<br>salt&#233;", "tide wind salté"),
     "bodiless.html": ("<title>Page</title><section>tide</section>", "tide"),
     "empty-tags.xhtml": ('<html><head><title/><script src="a"/></head><body><p>tide</p></body></html>', "tide"),
     "credits.txt": (f"{START}\n{CREDIT}tide [Illustration: A ship] turned\n{END}terms", "tide turned"),

@@ -63,13 +63,20 @@ def with_whole_words(text: bytes, removed: Removed) -> bytes:
     return join_broken_words(text.decode(), removed).encode() if _looks_typeset(text) else text
 
 
+def has_sign_at_line_end(text: bytes) -> bool:
+    return _has_any(_RARE_SIGNS | _AT_LINE_END, text)
+
+
+def _has_any(signs: dict[int, re.Pattern[bytes]], text: bytes) -> bool:
+    return any(byte in text and pattern.search(text, text.find(byte)) for byte, pattern in signs.items())
+
+
 def _looks_typeset(text: bytes) -> bool:
     """Whether it has a sign of line ends, many lines that end in a hyphen, or a few that part known words."""
     if 0xC2 not in text and ord("\n") not in text and ord("\r") not in text:
         return False
-    for byte, pattern in _RARE_SIGNS.items():
-        if byte in text and pattern.search(text, text.find(byte)):
-            return True
+    if _has_any(_RARE_SIGNS, text):
+        return True
     ends = [end for byte, pattern in _AT_LINE_END.items() if byte in text for end in pattern.finditer(text)]
     if not ends or len(ends) >= _TYPESET * text.count(b"\n"):
         return bool(ends)

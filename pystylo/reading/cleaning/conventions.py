@@ -44,11 +44,13 @@ def conventions_of(beginning: bytes, suffix: str) -> list[Convention]:
     return found
 
 
+def rules_for(text: bytes) -> list[Convention]:
+    """The rules for tags, entities and page marks that this text calls for."""
+    return [rule for byte, sign, rule in _IN_ANY_TEXT if byte in text and sign.search(text, text.find(byte))]
+
+
 def without_markup(text: bytes, conventions: Sequence[Convention], removed: Removed) -> bytes:
-    rules = list(conventions)
-    for byte, sign, rule in _IN_ANY_TEXT:
-        if byte in text and sign.search(text, text.find(byte)):
-            rules.append(rule)
+    rules = [*conventions, *rules_for(text)]
     if not rules:
         return text
     decoded = text.decode()

@@ -38,6 +38,11 @@ HTML = Markup(
     ),
     unspoken=names("script style"),
 )
+# lxml parses these characters, but refuses to have them written back into the tree.
+_CONTROLS = re.compile(
+    rb"[\x01-\x08\x0b\x0c\x0e-\x1f]|\xef\xbf[\xbe\xbf]"
+    rb"|&#(?:0*(?:[12]?\d|3[01]|6553[45])(?!\d)|[xX]0*(?:1?[\da-fA-F]|[fF]{3}[eEfF])(?![\da-fA-F]));?"
+)
 _DECLARED = re.compile(rb"""<(?:meta[^>]*charset|\?xml[^>]*encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 
 
@@ -53,7 +58,8 @@ def parse_html(file: File, encoding: str) -> Element:
     declared = _DECLARED.search(file.read(4096))
     encoding = declared[1].decode() if declared and webencodings.lookup(declared[1].decode()) else encoding
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    root = etree.fromstring(b"<html>" + b"".join(utf8_blocks(file, encoding)), parser)  # an empty page has no root
+    data = _CONTROLS.sub(b" ", b"".join(utf8_blocks(file, encoding)))
+    root = etree.fromstring(b"<html>" + data, parser)  # an empty page has no root
     if fatal := parser.error_log.filter_from_fatals():
         raise InputError(f"{file.name}, line {fatal[0].line}: {fatal[0].message.strip()}. Save it as plain text.")
     return root
@@ -67,8 +73,8 @@ def documents_of(root: Element, settings: ReadSettings, columns: Mapping[str, st
     cuts = Cuts(settings.divide) if settings.divide and settings.divide != "speeches" and not settings.heading else None
     if cuts:
         cut_html(root, cuts)
-    markup.dissolve_inline(root)
-    documents = running_text(markup.text(root, removed).encode(), settings, removed, columns=columns, cuts=cuts)
+    markup.flatten(root)
+    documents = running_text(markup.text(root, removed), settings, removed, columns=columns, cuts=cuts)
     documents.remarks = remarks
     return documents
 

@@ -101,12 +101,19 @@ class Markup:
             if (name := tag.rpartition("}")[2]) not in self.unspoken:
                 removed.tally(f"<{name}>", " ".join(stretches))
 
-    def dissolve_inline(self, root: Element) -> None:
+    def flatten(self, root: Element) -> None:
+        """Dissolve the inline elements, and put line ends around the others."""
         if self.inline is None:
             tags = {element.tag for element in root.iter(etree.Element)} - {_CUT}
             etree.strip_tags(root, *(tag for tag in tags if tag.rpartition("}")[2] not in self.blocks | self.only))
         else:
             etree.strip_tags(root, *named(self.inline - self.only))
+        for element in root.iter():
+            tail = element.tail or ""
+            if not (self.inline and tail.isspace() and "\n" in tail):  # most XML has a line for each
+                element.tail = f"\n\n{tail}\n\n"
+            if len(element) and not (text := element.text or "").endswith("\n"):
+                element.text = f"{text}\n\n"
 
     def dissolve_within_text(self, root: Element) -> None:
         """An element that is on neither list is inline where it stands among text, as in `<seg>T</seg>he`."""
@@ -120,12 +127,23 @@ class Markup:
                 element.tag = "pystylo-inline"
         etree.strip_tags(root, "pystylo-inline")
 
-    def text(self, element: Element, removed: Removed) -> str:
-        """The running text within an element, once the skipped elements are empty and the inline ones dissolved."""
-        text = "\n\n".join(element.itertext())
+    def text(self, element: Element, removed: Removed) -> bytes:
+        """The running text within an element of a flattened tree, in UTF-8."""
+        text = all_text(element)
         if self.only and local_name(element) not in self.only:
             tags = named(self.only)
             parts = [part for part in element.iter(*tags, _CUT) if next(part.iterancestors(*tags), None) is None]
-            whole, text = text, "\n\n".join(stretch for part in parts for stretch in part.itertext())
-            removed["elements that were not asked for"] += count_words(whole) - count_words(text)
-        return "".join(map(str.strip, text.split(GLUE))) if GLUE in text else text
+            whole, text = text, b"\n\n".join(map(all_text, parts))
+            removed["elements that were not asked for"] += count_words(whole.decode()) - count_words(text.decode())
+        if may_have_marks(text):
+            text = "".join(map(str.strip, text.decode().split(GLUE))).encode()
+        return text
+
+
+def all_text(element: Element) -> bytes:
+    return bytes(etree.tostring(element, method="text", encoding="utf-8", with_tail=False))
+
+
+def may_have_marks(text: bytes) -> bool:
+    """Whether it has the byte with which `GLUE` and the readers' other noncharacters begin."""
+    return 0xEF in text

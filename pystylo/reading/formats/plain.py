@@ -68,7 +68,7 @@ def running_text(
             parts = cuts.split(cut_at_headings(whole, cuts, settings.heading), removed)
         if parts:
             rows = [{**(columns or {}), **part.columns} for part in parts]
-            labels, texts = [part.label for part in parts], [part.text.encode() for part in parts]
+            labels, texts = [part.label for part in parts], [part.text for part in parts]
             return Documents(labels, texts, by_column(rows), removed=removed, are_parts=True)
         text = whole.encode()
     return Documents([""] if first else [], [text], by_column([columns]) if columns else {}, removed=removed)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pystylo.corpus.metadata import folded
-from pystylo.reading.cleaning.broken_words import with_whole_words
-from pystylo.reading.cleaning.conventions import without_markup
+from pystylo.reading.cleaning.broken_words import has_sign_at_line_end, with_whole_words
+from pystylo.reading.cleaning.conventions import rules_for, without_markup
 from pystylo.reading.cleaning.removed import Removed
 from pystylo.reading.documents import Documents, ReadSettings, Remark
 from pystylo.reading.files import File
@@ -29,6 +29,11 @@ def row_documents(columns: Columns, text_column: str, settings: ReadSettings) ->
     names = next((columns[name] for name in NAME_COLUMNS if name in columns), [""] * len(cells))
     remarks = [Remark(say.cut_short_by_a_spreadsheet, (_EXCEL_CELL,))] if _EXCEL_CELL in map(len, cells) else []
     texts, removed = [cell.encode(errors="replace") for cell in cells], Removed()
-    if not settings.verbatim:
+    if not settings.verbatim and _may_need_cleaning(b" ".join(texts)):
         texts = [with_whole_words(without_markup(text, (), removed), removed) for text in texts]
     return Documents(list(map(str.strip, names)), texts, columns, remarks, removed)
+
+
+def _may_need_cleaning(texts: bytes) -> bool:
+    """One look at a whole batch is quicker than one at each of its texts."""
+    return bool(rules_for(texts)) or has_sign_at_line_end(texts)

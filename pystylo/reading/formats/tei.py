@@ -7,11 +7,21 @@ from functools import lru_cache, partial
 
 from lxml import etree
 
-from pystylo.reading.cleaning.broken_words import LINE_END, PAGE_END, join_broken_words
+from pystylo.reading.cleaning.broken_words import join_broken_words
 from pystylo.reading.cleaning.removed import Removed
 from pystylo.reading.documents import Documents, Job, NotTexts, OtherFormat, ReadSettings, Remark, by_column
 from pystylo.reading.files import File
-from pystylo.reading.formats.markup import XML_ID, Element, Markup, is_mixed, local_name, names, words_of
+from pystylo.reading.formats.markup import (
+    XML_ID,
+    Element,
+    Markup,
+    all_text,
+    is_mixed,
+    local_name,
+    may_have_marks,
+    names,
+    words_of,
+)
 from pystylo.reading.formats.tei_header import sitting_columns, work_columns
 from pystylo.reading.formats.tei_words import annotate_tokens, choose_readings, close_gaps, mark_line_ends
 from pystylo.reading.formats.xml import parse_xml
@@ -93,7 +103,7 @@ def _parse(file: File, settings: ReadSettings) -> Documents:
         are_parts |= bool(parts)
     if any(part.columns.get("source_date") for part in found):
         remarks.append(Remark(say.only_the_source_is_dated))
-    labels, texts = [part.label for part in found], [part.text.encode() for part in found]
+    labels, texts = [part.label for part in found], [part.text for part in found]
     return Documents(labels, texts, by_column([part.columns for part in found]), remarks, removed, are_parts)
 
 
@@ -116,15 +126,15 @@ def _work(work: Element, markup: Markup, settings: ReadSettings, removed: Remove
         cut_tei(work, cuts)
     _write_out_words(work, removed)
     markup.dissolve_within_text(work)
-    markup.dissolve_inline(work)
-    text = join_broken_words(markup.text(work, removed), removed)
+    markup.flatten(work)
+    text = join_broken_words(markup.text(work, removed).decode(), removed)
     if settings.heading:
         text = cut_at_headings(text, cuts, settings.heading)
     parts = cuts.split(text, removed) if settings.divide else []
     shared = dict(columns)
     if settings.divide == "speeches":
         shared["author_gender"] = shared.pop("gender", "")
-    whole = Part(work.get(XML_ID, ""), columns, uncut(text))
+    whole = Part(work.get(XML_ID, ""), columns, uncut(text).encode())
     return whole, [replace(part, columns=shared | part.columns) for part in parts]
 
 
@@ -132,17 +142,17 @@ def _utterances(work: Element, markup: Markup, removed: Removed) -> list[Part]:
     sitting = sitting_columns(work)
     _empty_all_but_text(work, markup, removed)
     _write_out_words(work, removed)
-    markup.dissolve_inline(work)
+    markup.flatten(work)
     found = []
     for utterance in list(work.iter("{*}u")):
         text = markup.text(utterance, removed)
-        if LINE_END in text or PAGE_END in text:
-            text = join_broken_words(text, removed)
+        if may_have_marks(text):
+            text = join_broken_words(text.decode(), removed).encode()
         speaker = utterance.get("who", "").replace("#", "")
         columns = {"speaker": speaker, "role": _role(utterance.get("ana", "")), **sitting}
         found.append(Part(utterance.get(XML_ID, ""), columns, text))
     etree.strip_elements(work, "{*}u", with_tail=False)
-    removed.tally("text outside any speech", etree.tostring(work, method="text", encoding=str, with_tail=False))
+    removed.tally("text outside any speech", all_text(work).decode())
     return found
 
 

@@ -49,7 +49,7 @@ def _parse(file: File, settings: ReadSettings) -> Documents:
         hyphen.text = "-"
     removed = Removed()
     markup.empty_skipped(root, removed)
-    markup.dissolve_inline(root)
-    documents = running_text(markup.text(root, removed).encode(), settings, removed)
+    markup.flatten(root)
+    documents = running_text(markup.text(root, removed), settings, removed)
     documents.remarks = remarks
     return documents

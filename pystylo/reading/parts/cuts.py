@@ -13,7 +13,7 @@ SINGULAR = {"speeches": "speech", "scenes": "scene", "acts": "act", "chapters": 
 class Part:
     label: str  # what follows the work's name in the part's
     columns: dict[str, str]
-    text: str = ""
+    text: bytes = b""  # in UTF-8
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Cuts:
         outside = [before]
         for number, stretch in zip(rest[::2], rest[1::2], strict=False):
             if number.isdigit() and int(number) < len(self.parts):
-                self.parts[int(number)].text = stretch
+                self.parts[int(number)].text = stretch.encode()
             else:
                 outside.append(stretch)
         if parts := [part for part in self.parts if part.text.strip()]:

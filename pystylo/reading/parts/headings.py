@@ -65,8 +65,8 @@ def cut_at_headings(text: str, cuts: Cuts, heading: str | None) -> str:
 
 def _headings(text: str, divide: str, heading: str | None) -> list[re.Match[str]]:
     if heading:
-        found = re.compile(heading, re.MULTILINE).finditer(text)
-        return [match for match in found if not text[text.rfind("\n", 0, match.start()) + 1 : match.start()].strip()]
+        matches = re.compile(heading, re.MULTILINE).finditer(text)
+        return [match for match in matches if not text[text.rfind("\n", 0, match.start()) + 1 : match.start()].strip()]
     if divide == "speeches":
         return []
     found = _without_contents(list(heading_pattern(divide).finditer(text)))
