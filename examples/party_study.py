@@ -1,30 +1,55 @@
-"""Can a speaker's party be told from a speech? Naive Bayes on several kinds of features, under three designs.
+"""Can a speaker's party be told from a speech? Naive Bayes under each pre-processing and on each kind of feature.
 
 usage: python party_study.py SPEECHES [TERM NEXT_TERM]
 
-SPEECHES is a ParlaMint folder, or a table with the columns speaker, party, role, text and perhaps term.
-With annotated texts, also try features="lemmas" and pos="NOUN,VERB".
+SPEECHES is a ParlaMint folder, or a table with the columns speaker, party, role, text and perhaps term. Given two
+terms, each comparison is made for both. Tables are printed, and figures go to the working folder. Lemmas and parts of
+speech are compared where the texts are annotated.
 """
 
 import sys
-from dataclasses import replace
 
 import pystylo
 
-study = pystylo.Classify(
-    corpus=sys.argv[1],
-    where="role=regular",
-    drop_switchers="party",
-    label="party",
-    classifier="nb",
-    features="words:1-2,words,words:1-3,chars:4,chars:5,chars:6,chars:7",
-    keep_case=True,
+terms = sys.argv[2:]
+by_term = [f"where=term={terms[0]}|term={terms[1]}"] if terms else []
+raw = pystylo.Classify(
+    corpus=sys.argv[1], label="party", classifier="nb", hold_out="documents", keep_case=True, numbers="keep"
 )
-designs = {"Documents held out": replace(study, hold_out="documents"), "Speakers held out": study}
-if len(sys.argv) > 2:
-    first, second = (("role=regular", f"term={term}") for term in sys.argv[2:])
-    designs["The next term"] = replace(study, where=first, test_where=second, shared_classes=True)
+clean = raw.replace(where="role=regular", drop_switchers="party")
+words = clean.replace(numbers="drop")
+best = words.replace(features="words:1-2")
+corpus = raw.read()
 
-corpus = study.read()
-for name, design in designs.items():
-    print(name, design.run(corpus).shown.to_frame().round(3), sep="\n")
+
+def compare(name, study, *vary):
+    """Print each run's size, scores and test against the best, and draw them."""
+    result = study.replace(vary=[*by_term, *vary]).run(corpus).value
+    columns = ["classes", "samples", "words", "distinct", "accuracy", "weighted_f", "majority_baseline", "p_value"]
+    print(name, result.comparison()[columns].round(3).to_string(), result.pairs().round(3).to_string(), sep="\n")
+    result.plot().savefig(f"{name}.png")
+
+
+def report(name, selection, study):
+    """Print the size of each party, the confusion matrix and the telling words."""
+    result = study.run(corpus).value
+    print(name, pystylo.describe(corpus.where(*selection), "party").to_frame(), result.findings[0], sep="\n")
+    print(result.confusion().round(1), result.informative().groupby("class").head(3), sep="\n")
+
+
+compare("Chair and switchers", raw, "where=role=regular", "drop_switchers=party")
+compare("Case and digits", clean, "keep_case", "numbers=keep,drop")
+compare("Features", words, "features=words,words:2,words:1-2,words:1-3,chars:4,chars:5,chars:6,chars:7")
+try:
+    compare("Parts of speech", words, "pos=NOUN|VERB|ADJ|NOUN,VERB,ADJ", "features=words,lemmas")
+except pystylo.InputError as error:
+    print("Not compared:", error)
+compare("Documents or speakers held out", best, "hold_out=documents,authors")
+
+if terms:
+    first, second = (["role=regular", f"term={term}"] for term in terms)
+    report("The first term", first[1:], best.replace(where=first))
+    report("The second term", second[1:], best.replace(where=second))
+    report("The next term", second, best.replace(where=first, test_where=second, shared_classes=True))
+else:
+    report("All speeches", [], best)

@@ -1,18 +1,25 @@
 """Which features tell the topic of a short text best? An RBF SVM on words, stems, lemmas and character n-grams.
 
-usage: python topic_study.py TABLE LANGUAGE
+usage: python topic_study.py TABLE LANGUAGE [MORE_TABLES]
 
-TABLE has the columns label and text.
+Each table has the columns label and text. Tables are printed, and the figure goes to the working folder.
 """
 
 import sys
 
 import pystylo
 
-features = ["words", "stems", "lemmas", *(f"chars:{n}" for n in range(3, 8))]
+table, language, *others = sys.argv[1:]
+datasets = [f"corpus={'|'.join([table, *others])}"] if others else []
+features = ["words", "stems", "lemmas", "chars:3", "chars:4", "chars:5", "chars:6", "chars:7"]
 study = pystylo.Classify(
-    corpus=sys.argv[1], language=sys.argv[2], label="label", classifier="svm-rbf", features=features
+    corpus=table, language=language, label="label", classifier="svm-rbf", features=features, vary=datasets
 )
-outcome = study.run()
-print(outcome.shown.to_frame().round(3))
-outcome.value.plot().savefig("topics.png")
+result = study.run().value
+runs = result.comparison()
+
+print("The datasets", runs[runs.features == "words"][["classes", "samples", "random_baseline", "majority_baseline"]])
+print("Tokens, and distinct words, stems and lemmas", runs[runs.features.isin(features[:3])][["words", "distinct"]])
+print("Scores; micro-F equals the accuracy", runs[["accuracy", "macro_f", "p_value"]].round(3).to_string(), sep="\n")
+print("Randomisation tests", result.pairs().dropna().round(3).to_string(), sep="\n")
+result.plot().savefig("topics.png")

@@ -18,6 +18,7 @@ from pystylo.distances.network import Network, network
 from pystylo.exploration.delta import Trees, delta
 from pystylo.exploration.describe import Description, describe
 from pystylo.exploration.mwe import ExpressionList, mwe
+from pystylo.exploration.settings import SettingsComparison, compare_settings
 from pystylo.features.association import MweSelection
 from pystylo.features.concordance import ConcordanceLines, concordance
 from pystylo.features.expressions import Expressions, find_expressions
@@ -95,6 +96,7 @@ __all__ = [
     "Rolling",
     "Samples",
     "Scan",
+    "SettingsComparison",
     "Slice",
     "Sweep",
     "Table",
@@ -109,6 +111,7 @@ __all__ = [
     "chance_separation",
     "classify",
     "compare",
+    "compare_settings",
     "concordance",
     "delta",
     "describe",

@@ -12,6 +12,7 @@ from pystylo.features.selection import Features, Selection
 from pystylo.models.bags import MultinomialBayes
 from pystylo.models.blend import Blend
 from pystylo.models.model import whole_texts
+from pystylo.models.ridge import Ridge
 from pystylo.models.stylo import (
     DeltaClassifier,
     GaussianBayes,
@@ -31,6 +32,7 @@ __all__ = [
     "MultinomialBayes",
     "NearestNeighbours",
     "RbfSvm",
+    "Ridge",
     "ShrunkenCentroids",
     "StyloSvm",
 ]

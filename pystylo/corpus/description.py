@@ -1,9 +1,12 @@
 """The size of each group of a corpus, and a look at its tokens."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.spans import Spans, gather
+from pystylo.corpus.tokens import Tokens
 from pystylo.support.arrays import Array, distinct, factorise, portions
 from pystylo.support.table import Table
 from pystylo.support.threads import parallel_map
@@ -13,18 +16,23 @@ from pystylo.wording.corpora import covers
 _BATCH = 1 << 20  # words
 
 
-def describe(corpus: Corpus, by: str | None = None) -> Table:
-    """Documents, authors, words, distinct words and mean length, for each value of a column or for `all`."""
+def describe(corpus: Corpus, by: str | None = None, layers: Mapping[str, Tokens] | None = None) -> Table:
+    """Documents, authors, words, distinct words and mean length, for each value of a column or for `all`.
+
+    Each of the `layers`, such as lemmas, adds a column for its distinct forms.
+    """
     if by:
         corpus = corpus.with_value(by)
     groups, owners = factorise(corpus.metadata[by] if by else ["all"] * len(corpus))
     spans = Spans.of_documents(corpus, owners)
     documents = np.bincount(owners)
     bounds = spans.owners.searchsorted(np.arange(len(groups) + 1))
-    authors, types = [], []
+    layers = {"types": corpus.tokens, **(layers or {})}
+    authors, types = [], {name: list[int]() for name in layers}
     for group in range(len(groups)):
         own = slice(bounds[group], bounds[group + 1])
-        types.append(_types(corpus.tokens.ids, spans.starts[own], spans.stops[own]))
+        for name, layer in layers.items():
+            types[name].append(_types(layer.ids, spans.starts[own], spans.stops[own]))
         if corpus.metadata.author:
             authors.append(len(set(corpus.metadata.authors[spans.documents[own]]) - {""}))
     return Table.of(
@@ -33,7 +41,7 @@ def describe(corpus: Corpus, by: str | None = None) -> Table:
             "documents": documents,
             "authors": authors or [""] * len(groups),
             "words": spans.sizes,
-            "types": types,
+            **types,
             "mean_length": spans.sizes / documents,
         }
     )

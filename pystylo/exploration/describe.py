@@ -1,7 +1,7 @@
 """What a corpus holds, and anything in it that looks like a fault."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,14 +9,18 @@ import numpy as np
 from pystylo.corpus.columns import Column, columns_of
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_sentence, token_preview
+from pystylo.corpus.description import describe as group_sizes
 from pystylo.corpus.duplicates import duplicates
+from pystylo.corpus.layers import lemmas, stems
 from pystylo.corpus.namesakes import similar_names
 from pystylo.support.display import Displayed
+from pystylo.support.errors import choose
 from pystylo.support.table import Table
-from pystylo.wording import Message
+from pystylo.wording import Message, option
 from pystylo.wording import corpora as say
 
 SHORT = 2000  # words; Eder (2017) found that attribution needs about so many even at best
+_LAYERS = {"lemmas": lemmas, "stems": stems}
 _MOST_COLUMNS = 20  # that are described in words
 
 
@@ -65,7 +69,7 @@ class Description(Displayed):
         return self.sizes
 
 
-def describe(corpus: Corpus, group_by: str | None = None) -> Description:
+def describe(corpus: Corpus, group_by: str | None = None, distinct: str | Iterable[str] = ()) -> Description:
     """Measure a corpus, and look for copies, misspelt authors and texts too short to trust (Eder 2017).
 
     Parameters
@@ -73,6 +77,9 @@ def describe(corpus: Corpus, group_by: str | None = None) -> Description:
     corpus : Corpus
     group_by : str, optional
         A column. Sizes are then given for each of its values, and groups, not documents, are judged short.
+        A last row, `total`, is for all groups together.
+    distinct : str or iterable of str
+        ``lemmas``, ``stems`` or both, to count their distinct forms beside those of words.
 
     Returns
     -------
@@ -84,14 +91,18 @@ def describe(corpus: Corpus, group_by: str | None = None) -> Description:
     >>> import pystylo
     >>> found = pystylo.describe(pystylo.read({"A_1": "to be or not", "A_2": "to be", "B_1": "it is"}), "author")
     >>> found.to_frame()["words"].to_dict()
-    {'A': 6, 'B': 2}
+    {'A': 6, 'B': 2, 'total': 8}
     """
     if group_by:
         corpus = corpus.with_value(group_by)
-    sizes = corpus.describe(group_by)
+    asked = distinct.split(",") if isinstance(distinct, str) else distinct
+    layers = {name: _LAYERS[name](corpus) for name in (choose(name, _LAYERS, option("distinct")) for name in asked)}
+    sizes = group_sizes(corpus, group_by, layers)
     kind, names, words = "document", corpus.metadata.names, corpus.lengths
     if group_by:
         kind, names, words = "group", np.array(sizes["group"], object), np.asarray(sizes["words"])
+        _, *totals = next(group_sizes(corpus, None, layers).rows())
+        sizes = Table.of_rows(sizes.header, [*sizes.rows(), ("total", *totals)])
     rows = np.argsort(words, kind="stable")[: int((words < SHORT).sum())]
     return Description(
         corpus,

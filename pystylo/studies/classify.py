@@ -25,9 +25,8 @@ from pystylo.studies.sides import TwoSided
 from pystylo.studies.stages import Chunking, Counting
 from pystylo.studies.study import Study
 from pystylo.studies.styling import in_style
-from pystylo.studies.variants import variants
+from pystylo.studies.variants import variants, varied, varied_inputs
 from pystylo.support.errors import InputError, at_least
-from pystylo.support.progress import track
 from pystylo.wording import option
 
 _classify, _stylo = partial(setting, section="Classify"), partial(setting, section="stylo's classifiers")
@@ -52,6 +51,7 @@ class CountingSeveral(Counting):
         f"how many features, or a sweep such as 100-1000 (default: the classifier's own; {DEFAULT_MFW} for stylo's)",
         section="Features",
         metavar="STEPS",
+        label="How many (MFW)",
         up_front=True,
     )
 
@@ -89,7 +89,10 @@ class Classify(TwoSided[Classification]):
         usual=(*CLASSIFIERS, "blend,nb,svm,delta"),
     )
     folds: str = _classify(
-        str(DEFAULT_FOLDS), "of the cross-validation, or loo to leave one out at a time", metavar="N"
+        str(DEFAULT_FOLDS),
+        "of the cross-validation, or loo to leave one out at a time",
+        metavar="N",
+        only_with={"test": ("",), "test_where": ("",)},
     )
     hold_out: str | None = _classify(
         None, "what is never on both sides (default: authors, unless they are the label)", choices=HOLD_OUTS
@@ -123,7 +126,7 @@ class Classify(TwoSided[Classification]):
             if getattr(self, about.name) != about.default and owners.get(about.name) not in (None, *chosen):
                 needed = option("classifier", owners[about.name])
                 raise InputError(f"{option(about.name)} has an effect only with {needed}. Add that.")
-        studies = self._variants() or [self]
+        studies = [self.replace(**changes) for changes in variants(self, self.vary).values()] if self.vary else [self]
         if (runs := sum(max(len(study._classifiers()), 1) * len(study._features()) for study in studies)) > MOST_RUNS:
             raise InputError(f"That makes {runs:,} runs, and the limit is {MOST_RUNS}. Take fewer of {option('mfw')}.")
 
@@ -131,10 +134,7 @@ class Classify(TwoSided[Classification]):
         return self.test
 
     def inputs(self) -> dict[str, Path]:
-        """What only a variant reads goes by its path."""
-        own = super().inputs()
-        others = (path for study in self._variants() for path in study.inputs().values())
-        return own | {str(path): path for path in others if path not in own.values()}
+        return varied_inputs(self, self.vary, super().inputs())
 
     def train(self, corpus: Corpus | None = None) -> Model:
         """The first classifier, trained on the study's known side, or on that of a corpus that is read already."""
@@ -147,14 +147,7 @@ class Classify(TwoSided[Classification]):
     def run(self, corpus: Corpus | None = None, test: Corpus | None = None) -> Outcome[Classification]:
         if not self.vary:
             return super().run(corpus, test)
-        results, corpora = {}, {} if corpus is None else {(self.corpus, self.reading): corpus}
-        for name, changes in track(variants(self, self.vary).items(), "Trying each variant"):
-            study = self.replace(**changes)
-            if (key := (study.corpus, study.reading)) not in corpora:
-                corpora[key] = study.read()
-            retokenised = {name: value for name, value in changes.items() if hasattr(corpora[key].tokeniser, name)}
-            texts = corpora[key].tokenised(replace(corpora[key].tokeniser, **retokenised))
-            results[name] = study.run(texts, test).value
+        results = {name: study.run(texts, test).value for name, study, texts in varied(self, self.vary, corpus)}
         outcome = classified(side_by_side(results))
         first = outcome.value.design.samples.corpus
         outcome = in_style(outcome, self.styling.style(first.metadata))
@@ -174,9 +167,6 @@ class Classify(TwoSided[Classification]):
             **{name: value for name, value in vars(self.chunking).items() if name != "color_by"},
         )
         return classified(result)
-
-    def _variants(self) -> "list[Classify]":
-        return [self.replace(**changes) for changes in variants(self, self.vary).values()] if self.vary else []
 
     def _classifiers(self) -> list[Classifier]:
         named = {classifier.name: classifier for classifier in map(find_classifier, _listed(self.classifier))}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
@@ -13,6 +14,7 @@ from pystylo.corpus.metadata import folded
 from pystylo.corpus.samples import Samples
 from pystylo.distances.matrix import Distances, check_distances_fit
 from pystylo.exploration.delta import Trees, delta
+from pystylo.exploration.settings import SettingsComparison
 from pystylo.features.table import DEFAULT_CONSENSUS, FeatureTable
 from pystylo.groups.drivers import explain_branch, explain_pair
 from pystylo.results.outcome import Outcome
@@ -22,9 +24,11 @@ from pystylo.studies.maps import Drawing
 from pystylo.studies.options import options_of, setting
 from pystylo.studies.stages import Chunking, Clustering, Counting
 from pystylo.studies.study import Study
-from pystylo.studies.styling import Styling
+from pystylo.studies.styling import Styling, in_style
+from pystylo.studies.variants import varied, varied_inputs
 from pystylo.stylo.tables import stylo_table
 from pystylo.support.errors import InputError, at_least
+from pystylo.support.progress import track
 from pystylo.support.table import guard
 from pystylo.trees.consensus import check_strength
 from pystylo.trees.separation import can_separate
@@ -32,6 +36,7 @@ from pystylo.trees.sweep import Sweep
 from pystylo.trees.tree import Tree
 from pystylo.wording import delta as say
 from pystylo.wording import option
+from pystylo.wording.settings import reported_in_full
 
 _compare = partial(setting, section="Compare")
 _NEED_TEXTS = ("metadata", "min_words", "min_documents", "drop_switchers", "pos", "group_by", "chunks", "chunk_size")
@@ -56,10 +61,44 @@ class Delta(Study[Trees | None]):
     branch: str | None = _compare(
         None, "and those behind the smallest branch that holds these", metavar="A,B,…", is_list=True
     )
+    vary: tuple[str, ...] = _compare(
+        (),
+        "compare settings by how well the groups come out: features=words,chars:4 or distance=burrows,eder; repeatable",
+        metavar="OPTION[=VALUES]",
+        label="Settings to compare",
+    )
 
     def check(self) -> None:
+        self.inputs()  # which makes each variant, and so checks it
         check_strength(self.consensus)
         at_least(1, bootstrap=self.bootstrap)
+
+    def inputs(self) -> dict[str, Path]:
+        return varied_inputs(self, self.vary, super().inputs())
+
+    def run(self, corpus: Corpus | None = None) -> Outcome[Trees | None]:
+        """With `vary`, the first variant is reported in full, so that no score chooses it."""
+        if not self.vary:
+            return super().run(corpus)
+        studies = list(varied(self, self.vary, corpus))
+        found = SettingsComparison.of((name, study._sweep(texts)) for name, study, texts in track(studies, "Scoring"))
+        name, first, texts = studies[0]
+        outcome = first.run(texts)
+        outcome.findings[:0] = [*found.findings, reported_in_full(name)]
+        outcome.notes = list(dict.fromkeys([*outcome.notes, *found.notes]))
+        outcome.methods += found.methods
+        outcome.summary["best_setting"] = next(iter(found.means))
+        outcome.tables["settings"], outcome.shown = found.table, found.means_table()
+        drawn = in_style(Outcome([], [], figures={"settings": found.plot}), self.styling.style(texts.metadata))
+        outcome.figures = drawn.figures | outcome.figures
+        return outcome
+
+    def _sweep(self, corpus: Corpus) -> Sweep:
+        samples = self.chunking.slicing().apply(self.selecting.select(corpus))
+        check_distances_fit(len(samples))
+        table, counting = self.counting.count(samples), self.counting
+        steps, levels = counting.mfw_steps(table), counting.culling_steps()
+        return table.sweep(steps, culling=levels, start_at=counting.start_at, **vars(self.clustering))
 
     def analyse(self, corpus: Corpus) -> Outcome[Trees | None]:
         samples = self.chunking.slicing().apply(corpus)

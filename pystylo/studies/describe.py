@@ -15,9 +15,17 @@ class Describe(Study[Description]):
     """Show what was read and left out, the columns, the tokens, and anything that looks like a fault."""
 
     group_by: str | None = setting(None, "give the size of each group of this column", section="Slice", is_column=True)
+    distinct: str | None = setting(
+        None,
+        "also count the distinct lemmas or stems",
+        section="Features",
+        metavar="KINDS",
+        is_list=True,
+        usual=("lemmas", "stems"),
+    )
 
     def analyse(self, corpus: Corpus) -> Outcome[Description]:
-        found = describe(corpus, self.group_by)
+        found = describe(corpus, self.group_by, self.distinct or ())
         tables = {
             "describe": found.sizes,
             "files": corpus.files,

@@ -1,14 +1,20 @@
 """One study under several settings: `--vary`."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from math import prod
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeVar
 
+from pystylo.corpus.corpus import Corpus
 from pystylo.studies.options import Option, options_of
 from pystylo.studies.study import Study
 from pystylo.support.errors import InputError, choose
+from pystylo.support.progress import track
 from pystylo.wording import option
 
+S = TypeVar("S", bound=Study)
 _MOST_VARIANTS = 100
 _SECTIONS = ("Read", "Select", "Tokenise", "Slice", "Features", "Classify", "Compare", "stylo's classifiers")
 _HOLD_COMMAS = ("where", "test_where", "elements")
@@ -41,6 +47,26 @@ def variants(study: Study, vary: tuple[str, ...]) -> dict[str, dict[str, Any]]:
     return found
 
 
+def varied(study: S, vary: tuple[str, ...], corpus: Corpus | None) -> Iterator[tuple[str, S, Corpus]]:
+    """Each variant with its name and its corpus. Texts are read again only for other reading options."""
+    corpora = {} if corpus is None else {(study.corpus, study.reading): corpus}
+    for name, changes in track(variants(study, vary).items(), "Trying each setting"):
+        variant = study.replace(**changes)
+        if (key := (variant.corpus, variant.reading)) not in corpora:
+            corpora[key] = variant.read()
+        tokeniser = corpora[key].tokeniser
+        tokeniser = replace(
+            tokeniser, **{field: value for field, value in changes.items() if hasattr(tokeniser, field)}
+        )
+        yield name, variant, variant.read(corpora[key].tokenised(tokeniser))
+
+
+def varied_inputs(study: Study, vary: tuple[str, ...], own: dict[str, Path]) -> dict[str, Path]:
+    """The study's own inputs and, under their paths, those that only a variant reads."""
+    studies = [study.replace(**changes) for changes in variants(study, vary).values()] if vary else []
+    return own | {str(path): path for one in studies for path in one.inputs().values() if path not in own.values()}
+
+
 def _levels(about: Option, given: str, usual: Any) -> list[tuple[str, Any]]:
     """Each value with its label."""
     name, is_condition = about.name.replace("_", " "), about.name in ("where", "test_where")
@@ -58,7 +84,7 @@ def _levels(about: Option, given: str, usual: Any) -> list[tuple[str, Any]]:
             value = about.convert(about.type(text) if about.type in (int, float) else text)
         except ValueError:
             raise InputError(f"{option('vary')}: {text} is no value for {option(about.name)}.") from None
-        is_plain = about.name in ("where", "corpus", "features", "classifier")
+        is_plain = about.name in ("where", "corpus", "features", "classifier", "distance")
         levels.append((text if is_plain else f"{name} {text}", value))
     if len(levels) == 1 and levels[0][1] == usual:
         raise InputError(f"{option('vary', f'{about.name}={given}')} changes nothing. Give another value.")

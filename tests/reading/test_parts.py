@@ -48,7 +48,7 @@ def test_elements_are_chosen_within_parts():
 def test_namesakes_in_two_plays_are_two_characters_and_the_largest_can_be_kept(cli):
     write_files("corpus", {"a.xml": PLAY, "b.xml": PLAY.replace("farewell", "fare you well")})
     sizes = cli("describe", "--divide", "speeches", "--group-by", "character", "--largest", 2).csv("describe.csv")
-    assert dict(zip(sizes.group, sizes.words, strict=True)) == {"Ann (a)": 5, "Ann (b)": 7}
+    assert dict(zip(sizes.group, sizes.words, strict=True)) == {"Ann (a)": 5, "Ann (b)": 7, "total": 12}
 
 
 def test_a_table_describes_files_parts_or_characters():
