@@ -7,8 +7,6 @@ from typing import Any, Self
 import numpy as np
 from scipy.sparse import csr_array
 from sklearn.feature_extraction.text import TfidfTransformer
-from sklearn.metrics import make_scorer
-from sklearn.model_selection import GridSearchCV
 from sklearn.svm import SVC, LinearSVC
 
 from pystylo.evaluation.folds import stratified_folds
@@ -42,20 +40,25 @@ class _Searched(BagClassifier):
         parts = counts.data.clip(1).astype(np.float32), counts.indices.astype(np.int32), counts.indptr.astype(np.int32)
         return csr_array(self.weighting_.transform(csr_array(parts, counts.shape), copy=False))
 
-    def _searched(self, machine: Any, grid: dict[str, list[float]], x: Any, codes: Array, most: int | None) -> Any:
-        """The machine, fitted with the best settings. The search trains on `most` samples at a time."""
-        folds, splits = stratified_folds(codes, self._groups(), _INNER_FOLDS, self.seed), list[tuple[Array, Array]]()
+    def _searched(self, machine: Any, grid: list[dict[str, float]], x: Any, codes: Array) -> Any:
+        """The machine, fitted with the settings whose predictions over all inner folds are best.
+
+        `GridSearchCV` scores each fold alone, which misjudges small classes, and resets warnings when run in threads.
+        """
+        folds, is_kernel = stratified_folds(codes, self._groups(), _INNER_FOLDS, self.seed), isinstance(machine, SVC)
+        true, predicted = list[Array](), []
         for fold in np.unique(folds):
             training, test = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
-            if most and len(training) > most:
-                by_class = training[np.argsort(codes[training], kind="stable")]
-                training = by_class[np.linspace(0, len(training) - 1, most).astype(int)]
-            if len(np.unique(codes[training])) > 1 and sum(len(tested) for _, tested in splits) < _ENOUGH_TO_JUDGE:
-                splits.append((training, test))
-        if not splits:
-            return machine.set_params(**{name: values[0] for name, values in grid.items()}).fit(x, codes)
-        search = GridSearchCV(machine, grid, scoring=make_scorer(macro_f), cv=splits, error_score="raise")
-        return search.fit(x, codes).best_estimator_
+            if len(np.unique(codes[training])) < 2 or sum(map(len, true)) >= _ENOUGH_TO_JUDGE:
+                continue
+            if is_kernel:
+                spaced = np.linspace(0, len(training) - 1, min(len(training), _MOST_TO_SEARCH)).astype(int)
+                training = training[np.argsort(codes[training], kind="stable")][spaced]
+            known, new = (x[np.ix_(rows, training)] if is_kernel else x[rows] for rows in (training, test))
+            true.append(codes[test])
+            predicted.append([machine.set_params(**own).fit(known, codes[training]).predict(new) for own in grid])
+        merits = [macro_f(np.concatenate(true), own) for own in np.hstack(predicted)] if true else [0]
+        return machine.set_params(**grid[int(np.argmax(merits))]).fit(x, codes)
 
 
 class LinearSvm(_Searched):
@@ -65,7 +68,7 @@ class LinearSvm(_Searched):
         work = f"An SVM for {len(self.classes_):,} classes on {x.shape[1]:,} features"
         must_fit(32 * len(self.classes_) * x.shape[1], work, f"Lower {option('mfw')}, or use the default classifier.")
         machine = _OneAtATime(class_weight="balanced", dual=True, tol=0.1, random_state=self.seed)
-        self.machine_ = self._searched(machine, {"C": [1, 0.1, 10]}, x, codes, None)
+        self.machine_ = self._searched(machine, [{"C": cost} for cost in (1, 0.1, 10)], x, codes)
 
     def _score(self, counts: csr_array) -> Array:
         return class_scores(self.machine_, self._weighted(counts))
@@ -84,12 +87,10 @@ class RbfSvm(_Searched):
         must_fit(
             64 * len(codes) ** 2, f"An RBF kernel on {len(codes):,} samples", f"Use {option('classifier', 'svm')}."
         )
-        machine, grid = (
-            _OnDistances(kernel="precomputed", class_weight="balanced"),
-            {"gamma": [0.5, 0.1, 2], "C": [10, 1, 100]},
-        )
+        machine = _OnDistances(kernel="precomputed", class_weight="balanced")
+        grid = [{"gamma": gamma, "C": cost} for gamma in (0.5, 0.1, 2) for cost in (10, 1, 100)]
         self.training_ = x.T.tocsr()
-        self.machine_ = self._searched(machine, grid, self._distances(x), codes, _MOST_TO_SEARCH)
+        self.machine_ = self._searched(machine, grid, self._distances(x), codes)
 
     def _score(self, counts: csr_array) -> Array:
         return class_scores(self.machine_, self._distances(self._weighted(counts)))
