@@ -1,6 +1,6 @@
 """Which findings, cautions and methods hold for a classification."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -24,12 +24,11 @@ def described(result: Classification, variants: Mapping[str, Classification] | N
     if variants is None:
         notes = list(_notes(result))
     else:
-        shared = set.intersection(*(set(one.notes) for one in variants.values()))
-        notes = [note for note in result.notes if note in shared]
+        holders = defaultdict(list)
         for name, one in variants.items():
-            notes += [say.in_variant(name, note) for note in one.notes if note not in shared]
-            if one.verdict == "length":
-                notes.append(say.in_variant(name, one.findings[0]))
+            for note in (*one.notes, one.findings[0]) if one.verdict == "length" else one.notes:
+                holders[note].append(name)
+        notes = [note if len(own) == len(variants) else say.in_variants(own, note) for note, own in holders.items()]
     return replace(result, findings=tuple(_findings(result)), methods=tuple(_methods(result)), notes=tuple(notes))
 
 

@@ -1,4 +1,7 @@
-"""Texts that are in a corpus twice, whole or for the most part."""
+"""Texts that are in a corpus twice, whole or for the most part, as `describe` lists them.
+
+A sample of phrases is enough for that. `evaluation.passages` looks up every phrase, which takes nine times as long.
+"""
 
 from collections import defaultdict
 from hashlib import blake2b

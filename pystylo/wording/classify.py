@@ -70,12 +70,13 @@ def no_accuracy(label: str, method: str) -> str:
 @finding
 def runs_compared(runs: int, best: str, accuracy: float, close: list[str], baselines: list[float] | None) -> str:
     if len(close) == runs - 1:
-        text = f"None of the {runs:,} runs is clearly the most accurate. The highest is {best} ({accuracy:.3f})."
+        text = f"None of the {runs:,} runs is clearly the most accurate. The highest is “{best}” ({accuracy:.3f})."
     elif close:
-        named = "; ".join(close[:6]) + (f" and {len(close) - 6:,} more" if len(close) > 6 else "")
-        text = f"Of {runs:,} runs, {best} scores highest ({accuracy:.3f}), but not significantly above: {named}."
+        text = (
+            f"Of {runs:,} runs, “{best}” scores highest ({accuracy:.3f}), but not significantly above {_quoted(close)}."
+        )
     else:
-        text = f"Of {runs:,} runs, {best} is the most accurate ({accuracy:.3f}), significantly above each other one."
+        text = f"Of {runs:,} runs, “{best}” is the most accurate ({accuracy:.3f}), significantly above each other one."
     if baselines:
         text += (
             f" The runs label different samples, in which the largest class has from {min(baselines):.3f} to "
@@ -164,8 +165,14 @@ def on_test_side(note: str) -> Message:
     return message if message.kind == "on_test_side" else _within("On the test side", message, "on_test_side")
 
 
-def in_variant(name: str, note: str) -> Message:
-    return _within(f"With {name}", note, "in_variant")
+def in_variants(names: list[str], note: str) -> Message:
+    return _within(f"For {_quoted(names)}", note, "in_variants")
+
+
+def _quoted(names: list[str], most: int = 6) -> str:
+    return ", ".join(f"“{name}”" for name in names[:most]) + (
+        f" and {len(names) - most:,} more" if names[most:] else ""
+    )
 
 
 def _within(where: str, note: str, kind: str) -> Message:
