@@ -39,8 +39,9 @@ class Panel:
     @cached_property
     def masked(self) -> Judge | None:
         """The judge who sees no topic words."""
-        features = replace(self.features, mask_topic=True, mfw=None)
-        return self._judge(self.classifier, features) if self._has_own_views else None
+        if not self._has_own_views:
+            return None
+        return self._judge(self.classifier, replace(self.features, mask_topic=True, mfw=None))
 
     @property
     def leading(self) -> Judge:

@@ -99,6 +99,8 @@ def refusals(app, command, fields, typed):
 def test_every_choice_of_a_question_gives_a_report(loaded, command, request):
     fields = {field["name"]: field for field in all_forms()["questions"][command]["fields"]}
     typed = {name: value for name, value in TYPED.items() if name in fields}
+    if command == "rolling":  # the known texts must each hold two windows
+        typed["window"] = 300
     if "folds" in fields:  # cross-validation takes the place of texts in question
         del typed["test_where"]
     for name, field in fields.items():
