@@ -9,6 +9,7 @@ from pystylo.chronology.course import Course, trend
 from pystylo.classification.classify import classify, side_by_side
 from pystylo.classification.result import Classification
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.measurements import Measurements
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.distances.maps import Map, mds, pca
@@ -36,6 +37,7 @@ from pystylo.groups.zeta import Zeta, zeta
 from pystylo.models.model import Model
 from pystylo.models.registry import Classifier
 from pystylo.reading.lists import read_list
+from pystylo.reading.measurements import read_measurements
 from pystylo.reading.read import read
 from pystylo.results.outcome import Outcome
 from pystylo.studies.annotate import Annotate
@@ -88,6 +90,7 @@ __all__ = [
     "InputError",
     "Keyness",
     "Map",
+    "Measurements",
     "Model",
     "Mwe",
     "MweSelection",
@@ -129,6 +132,7 @@ __all__ = [
     "pronouns",
     "read",
     "read_list",
+    "read_measurements",
     "rolling",
     "rolling_delta",
     "run_and_save",

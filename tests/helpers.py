@@ -115,3 +115,13 @@ class Command:
         assert status != 0, printed.out
         assert set(Path().rglob("*")) == before, "a refused run left files behind"
         return printed.err
+
+
+def metre(authors=12, each=3, gap=3.0, seed=0):
+    """A scholar's table of plays. Comedies have more rhyme by `gap` standard deviations; `stress` can be negative."""
+    random, writer = np.random.default_rng(seed), np.repeat(np.arange(authors), each)
+    habits = random.normal(size=(authors, 3))[writer] + random.normal(0, 0.3, (len(writer), 3))
+    about = {"sample": [f"Play {n}" for n in range(len(writer))], "author": [f"Poet {n}" for n in writer]}
+    about |= {"genre": np.where(writer % 2, "comedy", "tragedy"), "year": 1590 + np.arange(len(writer))}
+    rhyme = 30 + 4 * (habits[:, 0] + gap * (writer % 2))
+    return pd.DataFrame(about | {"rhyme": rhyme, "Run-on": 1500 + 100 * habits[:, 1], "stress": habits[:, 2]}).round(2)

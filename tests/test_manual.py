@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from helpers import ROOT, authors_texts, play, prose, write_files
+from helpers import ROOT, authors_texts, metre, play, prose, write_files
 from parliament import parliament
 
 from pystylo.cli.main import main
@@ -32,6 +32,7 @@ def files_that_the_manual_names(tmp_path, monkeypatch):
     speeches.assign(role="regular", term=8 + (speeches.year > "1999")).to_csv("speeches.csv", index=False)
     topics = [(f"topic {n % 2}", prose(n % 2, 20, n)) for n in range(20)]
     pd.DataFrame(topics, columns=["label", "text"]).to_csv("sentences.csv", index=False)
+    metre().to_csv("metre.csv", index=False)
     for folder in "novels", "corpus":
         write_files(folder, authors_texts())
     write_files(".", {"othello.xml": play(0), "plays/a.xml": play(0), "plays/b.xml": play(1)})

@@ -16,6 +16,7 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.slicing import Slicing
 from pystylo.features.selection import Features
 from pystylo.models.registry import ClassifierChoice, find_classifier
+from pystylo.reading.measurements import as_corpus
 from pystylo.support.errors import InputError
 from pystylo.wording import option
 
@@ -49,7 +50,7 @@ def classify(
 
     Parameters
     ----------
-    corpus : the documents to learn from.
+    corpus : the documents to learn from, or a DataFrame of measurements.
     label : the column to predict.
     classifier : a name such as `nb`, `svm` or `delta`, or a scikit-learn estimator. By default `ridge` for authors, and
         `blend` for other labels.
@@ -71,6 +72,7 @@ def classify(
     >>> result.scores.accuracy, result.verdict
     (1.0, 'better')
     """
+    corpus, test = (as_corpus(side, label, group_by) for side in (corpus, test))
     slicing, count = Slicing(group_by, chunks, chunk_size, overlap, random_samples, seed=seed), fold_count(folds)
     if test is None:
         if shared_classes:

@@ -3,7 +3,9 @@
 import numpy as np
 
 from pystylo.classification.design import Design
+from pystylo.distances.measures import z_scores
 from pystylo.features.selection import Features, Pool
+from pystylo.features.table import FeatureTable
 from pystylo.support.arrays import Array, arrow_numbers, summed
 from pystylo.support.table import Table
 
@@ -18,6 +20,8 @@ def informative_features(pool: Pool, features: Features, design: Design) -> Tabl
     """
     table, codes, n = pool.table, design.codes, len(design.codes)
     columns, sizes = pool.choose(features, works=design.units), np.bincount(design.codes)
+    if table.measured:
+        return _informative_measurements(table.columns(columns), design)
     shares = pool.rows[:, columns].astype(np.float32)
     samples = np.repeat(np.arange(n, dtype=np.int32), np.diff(shares.indptr))
     shares.data *= (100 / table.divisors.clip(1)).astype(np.float32)[samples, table.families[columns][shares.indices]]
@@ -50,3 +54,17 @@ def informative_features(pool: Pool, features: Features, design: Design) -> Tabl
             "sources": np.bincount(np.unique(uses.col[is_own] * np.int64(n) + users) // n, minlength=len(best)),
         }
     )
+
+
+def _informative_measurements(table: FeatureTable, design: Design) -> Table:
+    """Numbers of any kind have no roots and no users, so these are plain correlations and means."""
+    values, names, rows = table.frequencies, table.features, []
+    scores = z_scores(values, values)
+    for code, name in enumerate(design.classes):
+        is_own = design.codes == code
+        member = is_own[:, None].astype(float)
+        correlations = z_scores(member, member)[:, 0] @ scores / (len(values) - 1)
+        inside, outside = values[is_own].mean(axis=0), values[~is_own].mean(axis=0)
+        best = np.argsort(-np.abs(correlations), kind="stable")[:_FOR_EACH_CLASS]
+        rows += [(name, names[column], correlations[column], inside[column], outside[column]) for column in best]
+    return Table.of_rows(["class", "feature", "correlation", "mean_in_class", "mean_elsewhere"], rows)

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 
 from pystylo.classification.design import Design
+from pystylo.corpus.measurements import Measurements
 from pystylo.features.selection import Features, Pool
 from pystylo.models.model import Model
-from pystylo.models.registry import CLASSIFIERS, Classifier
+from pystylo.models.registry import CLASSIFIERS, Classifier, for_measurements
 from pystylo.support.arrays import Array
 
 _LITTLE_TEXT = 500_000  # words
@@ -26,6 +27,10 @@ class Recipe:
     @classmethod
     def of(cls, classifier: Classifier | None, given: Features, design: Design) -> "Recipe":
         """With the defaults that depend on the design filled in."""
+        if isinstance(source := design.samples.corpus, Measurements):
+            listed = given.feature_list or tuple(source.features)
+            in_order = replace(given, feature_list=listed, keep_order=given.keep_order or not given.feature_list)
+            return cls(for_measurements(classifier), in_order)
         is_long = np.median(design.samples.sizes) >= _STYLE_WORDS
         if classifier is None:
             suits_ridge = design.label_is_author and (is_long or len(design.classes) > _MANY_AUTHORS)

@@ -36,7 +36,7 @@ def validate(design: Design, split: Split, recipes: list[Recipe], seed: int) -> 
         if first is recipes[0]:
             informative = informative_features(pool, first.features, design)
         notes += pool.table.notes[len(design.samples.notes) :]
-        if len(empty := split.samples.metadata.names[test.table.counts.sum(axis=1) == 0]):
+        if len(empty := split.samples.metadata.names[test.table.counts.sum(axis=1) == 0]) and not pool.table.measured:
             notes.append(featureless(pool.table.label, list(empty)))
     distinct: list[ClassifierRun] = []
     for run in map(runs.__getitem__, recipes):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.measurements import Measurements
 from pystylo.corpus.spans import Spans, gather
 from pystylo.corpus.tokens import Tokens
 from pystylo.support.arrays import Array, distinct, factorise, portions
@@ -12,6 +13,7 @@ from pystylo.support.table import Table
 from pystylo.support.threads import parallel_map
 from pystylo.wording import Message
 from pystylo.wording.corpora import covers
+from pystylo.wording.measurements import covers_rows
 
 _BATCH = 1 << 20  # words
 
@@ -67,8 +69,11 @@ def token_preview(corpus: Corpus, documents: int = 12, words: int = 20) -> Table
 def corpus_summary(corpus: Corpus) -> dict[str, int]:
     """The numbers of documents and words, and of authors where they are known."""
     sizes = {"documents": len(corpus), "words": int(corpus.lengths.sum())}
+    if isinstance(corpus, Measurements):
+        sizes = {"rows": len(corpus), "measurements": len(corpus.features)}
     return sizes | {"authors": len(set(corpus.metadata.authors) - {""})} if corpus.metadata.author else sizes
 
 
 def corpus_sentence(corpus: Corpus) -> Message:
-    return covers(**corpus_summary(corpus))
+    say = covers_rows if isinstance(corpus, Measurements) else covers
+    return say(**corpus_summary(corpus))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.measurements import Measurements
 from pystylo.corpus.metadata import Metadata
 from pystylo.corpus.spans import Spans
 from pystylo.support.arrays import Array
@@ -76,7 +77,10 @@ class Samples(Displayed):
     def headline(self) -> str:
         shortest, longest = self.sizes.min(), self.sizes.max()
         size = f"{longest:,}" if shortest == longest else f"{shortest:,} to {longest:,}"
+        if isinstance(self.corpus, Measurements):
+            return counted(len(self), "sample") + (f", each the mean of {size} rows" if longest > 1 else "")
         return f"{counted(len(self), 'sample')} of {size} words"
 
     def to_table(self) -> Table:
-        return Table.of({"sample": self.metadata.names, "group": self.metadata.groups, "tokens": self.sizes})
+        unit = "rows" if isinstance(self.corpus, Measurements) else "tokens"
+        return Table.of({"sample": self.metadata.names, "group": self.metadata.groups, unit: self.sizes})

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.measurements import Measurements, needs_texts
 from pystylo.corpus.metadata import Metadata
 from pystylo.corpus.samples import Draw, Samples
 from pystylo.corpus.spans import Spans
@@ -39,6 +40,8 @@ class Slicing:
             raise InputError(f"{option('overlap')} must be below {option('chunk_size')}: 0 to {self.chunk_size - 1}.")
 
     def apply(self, corpus: Corpus) -> Samples:
+        if isinstance(corpus, Measurements) and (self.chunks or self.chunk_size):
+            raise needs_texts(option("chunks" if self.chunks else "chunk_size"))
         colour = self.color_by or self.by or corpus.metadata.author
         corpus = replace(corpus, metadata=corpus.metadata.grouped_by(colour))
         if self.by:
@@ -108,7 +111,7 @@ def shared_metadata(documents: Metadata, spans: Spans, names: Array) -> Metadata
 def _cautions(samples: Samples) -> list[str]:
     sizes, metadata = samples.sizes, samples.metadata
     notes: list[str] = []
-    if sizes.max() > 2 * sizes.min():
+    if sizes.max() > 2 * sizes.min() and not isinstance(samples.corpus, Measurements):
         notes.append(say.unequal_sizes(int(sizes.min()), int(sizes.max())))
     if metadata.group and (ungrouped := metadata.names[metadata.groups == ""]).size:
         notes.append(say.no_single_group(metadata.group, ungrouped.tolist()))

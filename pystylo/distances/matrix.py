@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from pystylo.corpus.metadata import Metadata
-from pystylo.distances.measures import Distance, DistanceChoice, find_distance, z_scores
+from pystylo.distances.measures import DISTANCES, Distance, DistanceChoice, find_distance, z_scores
 from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
 from pystylo.support.arrays import Array, offsets_of
 from pystylo.support.chaining import chained
@@ -18,6 +18,7 @@ from pystylo.support.threads import parallel_map
 from pystylo.wording import counted, option
 from pystylo.wording.distances import two_z_scores
 
+_OF_AMOUNTS = ("eder-simple", "minmax", "entropy")
 _BAND_ROWS = 24
 _WORTH_THREADS = 20_000_000  # differences between two frequencies
 
@@ -84,6 +85,9 @@ def distances_along(table: FeatureTable, choice: DistanceChoice, steps: Sequence
     check_distances_fit(len(table))
     if len(table) == 2 and distance.scaling is z_scores:
         notes += (two_z_scores(distance.title),)
+    if table.measured and distance in map(DISTANCES.get, _OF_AMOUNTS) and table.frequencies.min() < 0:
+        way_out = option("distance", "burrows")
+        raise InputError(f"The table has negative numbers, which {distance.title} cannot take. Use {way_out}.")
     scaled = distance.scaling(table.frequencies, table.frequencies)
     for p, condensed in zip(steps, condensed_along(distance, scaled, steps), strict=True):
         yield Distances(table.metadata, condensed, distance.title, table.caption(f"{p:,}"), notes)

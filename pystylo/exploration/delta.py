@@ -12,6 +12,7 @@ from pystylo.distances.measures import DISTANCES, DistanceChoice, find_distance
 from pystylo.exploration.findings import on_sweep, on_tree, swept_features
 from pystylo.features.counting import Needed
 from pystylo.features.table import DEFAULT_CONSENSUS, DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MFW, FeatureTable
+from pystylo.reading.measurements import as_corpus
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, choose
 from pystylo.support.table import Table
@@ -74,7 +75,7 @@ def delta(
     Parameters
     ----------
     texts : Corpus, Samples, FeatureTable or Distances
-        What to cluster. The steps that lead up to a later value are skipped.
+        What to cluster, or a DataFrame of measurements. The steps that lead up to a later value are skipped.
     features : str
         What to count, such as ``words``, ``chars:3`` or ``mwe``.
     group_by, chunks, chunk_size, color_by
@@ -112,6 +113,7 @@ def delta(
     'The samples cluster by author: A and B each have a branch of their own.'
     """
     check_strength(consensus)
+    texts = as_corpus(texts, group_by, color_by)
     linkage, said = choose(linkage, LINKAGES, "linkage"), []
     steps, levels = _numbers("mfw", DEFAULT_MFW if mfw is None else mfw), _numbers("culling", culling)
     if not isinstance(texts, Corpus | Samples | FeatureTable | Distances):

@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.measurements import Measurements
 from pystylo.corpus.samples import Draw, Samples
 from pystylo.corpus.spans import Spans
 from pystylo.features.association import MweSelection
@@ -18,6 +19,7 @@ from pystylo.features.expressions import find_expressions
 from pystylo.features.grams import Grams
 from pystylo.features.kinds import Family, feature_label, name_prefix, parse_features
 from pystylo.features.listed import ListedFeatures
+from pystylo.features.measured import measured_like, measured_table
 from pystylo.features.table import FeatureTable, survives_culling
 from pystylo.features.uncounted import Uncounted
 from pystylo.features.uses import Phrases
@@ -66,6 +68,8 @@ def count(
     too short for any feature are left out unless `keep_empty`.
     """
     uncounted, mwe = Uncounted.of(stopwords, pos), mwe or MweSelection()
+    if isinstance(samples.corpus, Measurements):
+        return measured_table(samples, samples.corpus, feature_list, keep_order, uncounted.stopwords)
     needed = Needed(int(needed)) if isinstance(needed, int | np.integer) else needed
     families, corpus = parse_features(features), samples.corpus
     listed = None if feature_list is None else ListedFeatures(list(feature_list), families)
@@ -114,6 +118,8 @@ def count_like(
     """
     from scipy.sparse import csc_array, hstack
 
+    if table.measured or isinstance(samples.corpus, Measurements):
+        return measured_like(samples, table)
     families, uncounted = parse_features(features), Uncounted.of(stopwords, pos)
     names, tallies = [], []
     for family in families:

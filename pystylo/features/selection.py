@@ -143,7 +143,8 @@ class Pool:
     def choose(self, features: Features, training: Array | None = None, works: Array | None = None) -> Array:
         """The columns to use when the samples under the mask `training` are trained on; by default, all are."""
         training = np.ones(len(self.table), bool) if training is None else training
-        totals = training.astype(np.int64) @ self.table.counts
+        amounts = abs(self.table.counts) if self.table.measured else self.table.counts
+        totals = training.astype(np.int64) @ amounts
         for pairs in self.pairs:
             totals[pairs.rejected(training, features.mwe)] = 0
         parts = [np.flatnonzero(totals)]

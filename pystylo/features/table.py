@@ -42,6 +42,7 @@ class FeatureTable(Displayed):
     start_at: int = 1
     from_list: bool = False
     notes: tuple[str, ...] = ()
+    measured: bool = False  # elsewhere, so that the numbers may be of any kind, and negative
     # The whole list of each kind of long expression, since a fragment's count depends on all of it.
     phrases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
@@ -112,7 +113,8 @@ class FeatureTable(Displayed):
 
     def caption(self, amount: str = "", culling: str = "") -> str:
         """The features in words: `300 most frequent words, culling 20%`."""
-        parts = [f"{amount or format(self.width, ',')} {'listed' if self.from_list else 'most frequent'} {self.label}"]
+        chosen = "listed " if self.from_list else "most frequent "
+        parts = [f"{amount or format(self.width, ',')} {'' if self.measured else chosen}{self.label}"]
         if self.start_at > 1:
             parts[0] += f" from rank {self.start_at:,}"
         if culling or self.culling:

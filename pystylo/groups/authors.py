@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.measurements import Measurements
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import shared_metadata
 from pystylo.distances.matrix import Distances
@@ -38,13 +39,18 @@ class AuthorSamples(Samples):
     def take(self, samples: Array) -> "AuthorSamples":
         return replace(super().take(samples), cells=self.cells[samples])  # type: ignore[call-arg,return-value]
 
+    @property
+    def token(self) -> str:
+        """What the samples are made of."""
+        return _token(self.corpus)
+
     def roll(self) -> Table:
         """Each author in each of their groups, with the words that they have there and that the test uses."""
         design = self.design
         names, groups = np.array(design.names, object), np.array(design.group_names, object)
         used = np.bincount(self.cells, self.sizes, len(design.words)).astype(int)
         columns = names[design.units], groups[design.groups], design.words, used
-        return Table([design.unit, "group", "words", "words_in_test"], columns)
+        return Table([design.unit, "group", f"{self.token}s", f"{self.token}s_in_test"], columns)
 
     def labels(self) -> Labels:
         return Labels(factorise(self.metadata.groups)[1], self.design.blocks[self.cells])
@@ -132,6 +138,8 @@ def sample_authors(
     if len(design.group_names) < 2:
         raise InputError(f"There is nothing to compare: every document has the {by} {design.group_names[0]}.")
     reach = _reach(design)
+    if isinstance(corpus, Measurements) and not words and reach.any():  # as many rows as nine authors in ten have
+        words = int(np.quantile(reach[reach > 0], 0.1, method="lower"))
     words = words or _default_length(design, reach)
     able = np.flatnonzero(reach >= words)
     if len(set(design.groups[able])) < 2:
@@ -155,7 +163,7 @@ def sample_authors(
         notes,
         design=design,
         cells=cells,
-        drawn=drawing.manner,
+        drawn=drawing.manner.replace("word", _token(corpus)),
         adjust_for=adjust_for,
     )
 
@@ -165,6 +173,10 @@ def _columns(corpus: Corpus, given: str | Sequence[str] | None) -> tuple[str, ..
     texts = [given] if isinstance(given, str) else given or []
     names = (name for text in texts for name in ([text] if text in corpus.metadata.columns else text.split(",")))
     return tuple(dict.fromkeys(filter(None, map(str.strip, names))))
+
+
+def _token(corpus: Corpus) -> str:
+    return "row" if isinstance(corpus, Measurements) else "word"
 
 
 def _reach(design: GroupDesign) -> Array:
@@ -187,7 +199,7 @@ def _default_length(design: GroupDesign, reach: Array) -> int:
 
 def _losses(design: GroupDesign, able: Array, cells: Array, words: int) -> Iterator[Message]:
     if short := np.delete(np.array(design.names, object), design.units[able]).tolist():
-        yield say.short_units(design.unit, words, short, design.is_paired)
+        yield say.short_units(design.unit, words, short, design.is_paired, _token(design.corpus))
     if len(cells) < len(able):
         yield say.thinned(len(cells), len(able))
     if lost := np.delete(np.array(design.group_names, object), design.groups[cells]).tolist():

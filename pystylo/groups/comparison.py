@@ -15,10 +15,12 @@ from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MF
 from pystylo.groups import zeta as opposing
 from pystylo.groups.authors import AuthorSamples, sample_authors
 from pystylo.groups.chunks import ChunkTree, check_tree
+from pystylo.groups.differences import Differences, differences
 from pystylo.groups.keyness import DEFAULT_CANDIDATES, Keyness, keyness
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
 from pystylo.groups.scan import Scan, scan_culling, scan_window
 from pystylo.groups.verdict import FactorTests, GroupTest
+from pystylo.reading.measurements import as_corpus
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
@@ -38,7 +40,7 @@ class Comparison(Displayed):
     factors: FactorTests | None  # with `adjust_for`
     scans: dict[str, Scan]  # `window` and `culling`, where asked for
     chunks: ChunkTree | None  # with `chunks` or `chunk_size`
-    keyness: Keyness
+    keyness: Keyness | Differences  # the second for `Measurements`
     zeta: opposing.Zeta | None  # unless the texts are too short for slices
     notes: tuple[str, ...] = ()
 
@@ -105,7 +107,7 @@ def compare(
 
     Parameters
     ----------
-    corpus, group_by : the texts, and the column of their groups.
+    corpus, group_by : the texts or a DataFrame of measurements, and the column of their groups.
     within, adjust_for, author_words : as for `sample_authors`.
     features, **counting : as for `Samples.count`, such as `stopwords` or `feature_list`.
     mfw, culling, start_at, list_cutoff : which features the test uses: 100 by default, or a whole `feature_list`.
@@ -127,6 +129,7 @@ def compare(
     >>> found.findings[0].kind, round(found.test.p_value, 3)
     ('groups_differ', 0.029)
     """
+    corpus = as_corpus(corpus, group_by, within, adjust_for, color_by)
     at_least(1, mfw=mfw, window=window, keyness_top=keyness_top, list_cutoff=list_cutoff)
     levels = sorted(np.atleast_1d(culling).tolist())
     slicing = Slicing(group_by, chunks, chunk_size, overlap, random_samples, color_by, seed)
@@ -163,10 +166,13 @@ def compare(
             authors, samples, cut, slicing, distance, linkage, chance_trees, features=features, **counting
         )
 
+    notes = [*test.notes, *(note for part in [*scans.values(), tree] if part for note in part.notes)]
+    if table.measured:
+        apart = differences(authors, last_run(table, width, levels, start_at), seed)
+        return Comparison(authors, table, test, factors, scans, tree, apart, None, tuple(dict.fromkeys(notes)))
     if mfw or levels[-1] or start_at > 1 or list_cutoff:  # the controls against topic hold for keywords too
         counting |= {"feature_list": last_run(table, keywords, levels, start_at).features}
     found = keyness(authors, features, top=keywords, seed=seed, **counting)
-    notes = [*test.notes, *(note for part in [*scans.values(), tree] if part for note in part.notes)]
     try:
         how = {"primary": zeta_primary, "method": zeta, "slice_size": zeta_slice, "overlap": zeta_overlap}
         opposed = opposing.zeta(corpus, group_by, features, threshold=zeta_threshold, rare=zeta_rare, **how, **counting)

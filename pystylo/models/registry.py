@@ -132,6 +132,25 @@ CLASSIFIERS = {
 ClassifierChoice = Any  # a name, a `Classifier` or a scikit-learn estimator
 
 
+def for_measurements(classifier: Classifier | None) -> Classifier:
+    """The classifier, or where it needs counts of words, its nearest kin for numbers of any kind."""
+    if classifier and classifier.takes == "frequencies":
+        return classifier
+    name = classifier.name if classifier else "ridge"
+    if name == "nb":
+        return CLASSIFIERS["gaussian-nb"]
+    if name in ("svm", "svm-rbf"):
+        return replace(CLASSIFIERS["stylo-svm"], name=name).with_settings(
+            kernel="linear" if name == "svm" else "radial"
+        )
+    from sklearn.linear_model import RidgeClassifierCV
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import StandardScaler
+
+    ridge = make_pipeline(StandardScaler(), RidgeClassifierCV(alphas=np.logspace(-1, 3, 5)))
+    return Classifier("ridge", "ridge regression on z-scores", ridge, works=("Hoerl and Kennard 1970",))
+
+
 def find_classifier(choice: ClassifierChoice) -> Classifier:
     """From a name, the name of a distance (for Delta), or a scikit-learn estimator with settings of your own."""
     if isinstance(choice, Classifier):

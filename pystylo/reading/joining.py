@@ -12,16 +12,17 @@ from pystylo.support.errors import InputError
 from pystylo.support.table import unguard
 from pystylo.wording import reading_files as say
 
+_NAME_KEYS = (*NAME_COLUMNS, "sample")  # the last as in the `samples.csv` of a run
 _SHARED_KEYS = ("character", "work", *AUTHOR_COLUMNS)  # a row for one of these holds for many documents
 _Lines = dict[int, int]  # for each document that a table names, its line in the table
 
 
 def join(catalogue: Catalogue, table: File, encoding: str, folder: str = "") -> None:
     """Add the table's columns to the documents of one folder. Its values override theirs, unless they are empty."""
-    read = read_columns(table, encoding, [*NAME_COLUMNS, *_SHARED_KEYS], "One must name the files.")
+    read = read_columns(table, encoding, [*_NAME_KEYS, *_SHARED_KEYS], "One must name the files.")
     columns = {unguard(name): list(map(unguard, cells)) for name, cells in read.items()}
     runs = [run for run in catalogue.runs if run.source.file.name.startswith(folder)]
-    matches = {key: _by_name(catalogue, columns[key], runs, folder) for key in NAME_COLUMNS if key in columns}
+    matches = {key: _by_name(catalogue, columns[key], runs, folder) for key in _NAME_KEYS if key in columns}
     for key in _SHARED_KEYS:
         if key in columns and not any(matches.values()):
             matches[key] = _by_value(catalogue, key, columns[key], runs)

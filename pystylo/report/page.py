@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 from markupsafe import Markup
 
 from pystylo import __version__
+from pystylo.corpus.measurements import Measurements
 from pystylo.report.evidence import evidence
 from pystylo.report.figures import figures
 from pystylo.report.keywords import KEYWORD_TABLES, lines_in_context
@@ -23,7 +24,7 @@ from pystylo.wording.references import WORKS
 
 _STATIC = Path(__file__).with_name("static")
 _FOLDED = ("samples", "frequencies", "distances")
-_COUNTS = ("documents", "authors", "words", "samples")
+_COUNTS = ("documents", "rows", "authors", "words", "measurements", "samples")
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,8 @@ class Report:
     def _lines(self) -> dict[str, list[list[str]]]:
         words = [word for name, part in self._excerpts.items() if name in KEYWORD_TABLES for word in part.columns[0]]
         corpus = getattr(self.outcome.value, "corpus", self.outcome.corpus)
+        if isinstance(corpus, Measurements):
+            return {}
         return lines_in_context(corpus, words, self.features or "words", self.group_by) if words and corpus else {}
 
     def _tables(self) -> Markup:

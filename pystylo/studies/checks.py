@@ -96,7 +96,15 @@ class Checking:
         strata = [*design.within, design.unit] if design.is_paired else design.within
         outcome.methods.append(
             say.permanova_method(
-                test.unit, test.authors, test.words, authors.drawn, test.distances.caption, tries, strata, self.seed
+                test.unit,
+                test.authors,
+                test.words,
+                authors.drawn,
+                test.distances.caption,
+                tries,
+                strata,
+                self.seed,
+                authors.token,
             )
         )
         if factors:

@@ -65,6 +65,7 @@ class Classify(TwoSided[Classification]):
     """Predict a column from the text, and score the predictions on texts that were not trained on."""
 
     example: ClassVar[dict[str, Any]] = {**Study.example, "label": "author"}
+    takes_measurements: ClassVar[bool] = True
 
     chunking: Chunking
     counting: CountingSeveral

@@ -23,6 +23,7 @@ from pystylo.studies.styling import Styling
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
 from pystylo.wording import listing, markers, option, scans
+from pystylo.wording.measurements import differences_method
 
 _SHOWN = 20
 _PASSED_ON = (
@@ -39,6 +40,7 @@ class Compare(Study[Comparison]):
     """Test whether groups differ by relabelling whole authors, and list the features that make the difference."""
 
     example: ClassVar[dict[str, Any]] = {"where": ("year>=1901",), "group_by": "party"}
+    takes_measurements: ClassVar[bool] = True
 
     chunking: Chunking
     counting: Counting
@@ -95,9 +97,7 @@ class Compare(Study[Comparison]):
         )
         test, table, keywords = found.test, found.table, found.keyness
         findings: list[str] = [*found.findings, corpus_sentence(found.corpus)]
-        outcome = Outcome(
-            findings, list(found.notes), dict(corpus_summary(corpus)), shown=_leading(keywords), value=found
-        )
+        outcome = Outcome(findings, list(found.notes), dict(corpus_summary(corpus)), value=found)
         outcome.tables["keyness"], outcome.figures["test"] = keywords.to_table(), test.plot
         self.checking.record(outcome, found.authors, test, found.factors, found.chunks)
         outcome.summary.update(distance=settings["distance"], features=table.label, mfw=counting.last_run(table).width)
@@ -108,8 +108,12 @@ class Compare(Study[Comparison]):
         if chunks := found.chunks:
             outcome.texts["chunk-tree.nwk"], outcome.figures["chunk-tree"] = chunks.tree.to_newick(), chunks.tree.plot
             outcome.tables["samples"] = chunks.samples.to_table()
-        outcome.figures["keyness"] = keywords.plot
-        outcome.methods.append(markers.keyword_method(keywords.caption))
+        if isinstance(keywords, Keyness):
+            outcome.shown, outcome.figures["keyness"] = _leading(keywords), keywords.plot
+            outcome.methods.append(markers.keyword_method(keywords.caption))
+        else:
+            outcome.shown = keywords.to_table().head(_SHOWN, 10)
+            outcome.methods.append(differences_method())
         if (zeta := found.zeta) is not None:
             outcome.tables |= {"zeta": zeta.to_table(), "zeta-slices": zeta.slices()}
             outcome.figures["zeta"], size = zeta.plot, zeta.slicing.chunk_size or 0

@@ -47,6 +47,7 @@ class Delta(Study[Trees | None]):
     """Count features, measure the distances between samples, and draw their trees."""
 
     example: ClassVar[dict[str, Any]] = {**Study.example, "group_by": "author", "chunks": 4}
+    takes_measurements: ClassVar[bool] = True
 
     chunking: Chunking
     counting: Counting
@@ -205,5 +206,5 @@ def _add_samples(outcome: Outcome, samples: Samples, table: FeatureTable) -> Non
     outcome.findings.append(say.made_samples(corpus_sentence(samples.corpus), samples.headline()))
     outcome.summary.update(corpus_summary(samples.corpus))
     outcome.tables["samples"] = samples.to_table()
-    if (by := samples.metadata.group) and by != samples.metadata.author:
+    if (by := samples.metadata.group) and by != samples.metadata.author and not table.measured:
         outcome.shown = samples.corpus.describe(by)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pystylo import __version__
+from pystylo.corpus.measurements import Measurements
 from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.features.kinds import feature_label, parse_features
 from pystylo.results.outcome import Outcome
@@ -18,13 +19,14 @@ from pystylo.wording.expressions import expressions_filtered, whole_expressions
 def methods(study: Study, outcome: Outcome) -> list[str]:
     settings = study.settings()
     steps = list(_selecting(settings, outcome))
-    if outcome.corpus:
+    if outcome.corpus and not isinstance(outcome.corpus, Measurements):
         steps += [_tokenising(outcome.corpus.tokeniser), *_slicing(settings, outcome)]
-    return [*steps, *_counting(study, settings), *outcome.methods, say.software(__version__)]
+    counting = () if isinstance(outcome.corpus, Measurements) else _counting(study, settings)
+    return [*steps, *counting, *outcome.methods, say.software(__version__)]
 
 
 def _selecting(settings: Mapping[str, Any], outcome: Outcome) -> Iterator[Message]:
-    is_table, summary = outcome.corpus is None, outcome.summary
+    is_table, summary = outcome.corpus is None or isinstance(outcome.corpus, Measurements), outcome.summary
     yield say.source(settings["corpus"], is_table, settings["metadata"], settings["elements"], settings["divide"])
     if settings["stylo_format"] and not is_table:
         yield say.read_as_stylo(settings["stylo_format"])

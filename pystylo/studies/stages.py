@@ -167,7 +167,7 @@ class Counting:
         """With a feature list and no --mfw, the one step takes in the whole table."""
         if self.mfw:
             return parse_steps(self.mfw, "mfw", least=1)
-        return [max(table.width - self.start_at + 1, 1) if table and self.word_list else DEFAULT_MFW]
+        return [max(table.width - self.start_at + 1, 1) if table and table.from_list else DEFAULT_MFW]
 
     def culling_steps(self) -> Sequence[int]:
         return parse_steps(self.culling, "culling", least=0)

@@ -3,22 +3,23 @@
 import dataclasses
 import shlex
 from abc import ABC, abstractmethod
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.measurements import Measurements, needs_texts
 from pystylo.corpus.metadata import Metadata
 from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.distances.matrix import Distances
 from pystylo.distances.measures import Distance
 from pystylo.features.table import FeatureTable
 from pystylo.plots.style import Style
-from pystylo.reading.read import read
 from pystylo.results.outcome import Outcome, Value
 from pystylo.studies.common import Reading, Selecting, Tokenising, Writing
 from pystylo.studies.composition import build, composed
 from pystylo.studies.options import options_of, setting
+from pystylo.studies.sources import named_columns, options_of_texts, read_source
 from pystylo.studies.styling import in_style
 from pystylo.stylo.tables import is_stylo_table, read_stylo_table
 from pystylo.support.errors import InputError, at_least
@@ -33,6 +34,7 @@ class Study(ABC, Generic[Value]):
     groups: ClassVar[dict[str, type]]  # its groups of settings, by attribute; `composed` lists them
     # The options under which the command shows itself off on the built-in corpus.
     example: ClassVar[dict[str, Any]] = {"where": ("year>=1982", "year<=2016")}
+    takes_measurements: ClassVar[bool] = False  # a table of numbers, in place of texts
 
     corpus: str | Corpus = setting(
         "corpus", "a folder of texts, a zip of them, or a table", section="Read", position=1, is_input=True
@@ -65,8 +67,8 @@ class Study(ABC, Generic[Value]):
         """The study's own work, on the selected documents."""
 
     def analyse_table(self, table: FeatureTable | Distances) -> Outcome[Value]:
-        """The same from a table of stylo's, for a study that can do without the texts."""
-        raise _needs_texts(self.corpus)
+        """The same from a table of stylo's. By default its frequencies are taken as any measurements are."""
+        return self._run_on(self.read())
 
     def run(self, corpus: Corpus | None = None) -> Outcome[Value]:
         """Do the study, on its own corpus or on one that is read already. Nothing is written."""
@@ -97,10 +99,14 @@ class Study(ABC, Generic[Value]):
         source = self.corpus if source is None else source
         if isinstance(source, Corpus):
             self._refuse_reading_anew(source)
-            return self._tokenised(source)
-        if is_stylo_table(Path(source)):
-            raise _needs_texts(source)
-        return read(source, **asdict(self.reading), **asdict(self.tokenising))
+            corpus = self._tokenised(source)
+        else:
+            corpus = read_source(source, self.reading, self.tokenising, list(named_columns(self)))
+        if isinstance(corpus, Measurements):
+            if not self.takes_measurements:
+                raise needs_texts(f"`pystylo {self.command}`")
+            self.refuse_options(*options_of_texts(self), reason="a table of numbers")
+        return corpus
 
     def _refuse_reading_anew(self, corpus: Corpus) -> None:
         for name, used in (corpus.origin or {}).items():
@@ -166,7 +172,3 @@ class Study(ABC, Generic[Value]):
                 for item in value if about.type is tuple else [value]:
                     words += [about.flag] if about.type is bool else [about.flag, str(item)]
         return shlex.join(words)
-
-
-def _needs_texts(table: object) -> InputError:
-    return InputError(f"{table} is a table of stylo's, which only the command `pystylo delta` takes. Give the texts.")

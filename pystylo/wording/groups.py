@@ -137,10 +137,10 @@ def counted_once(unit: str, columns: Sequence[str], names: Sequence[str]) -> str
 
 
 @left_out
-def short_units(unit: str, words: int, names: Sequence[str], is_paired: bool = False) -> str:
+def short_units(unit: str, words: int, names: Sequence[str], is_paired: bool = False, token: str = "word") -> str:
     where = " in each of two groups" if is_paired else ""
     return (
-        f"The test takes {counted(words, 'word')} from each {unit}, and leaves out "
+        f"The test takes {counted(words, token)} from each {unit}, and leaves out "
         f"{counted(len(names), unit)} without so many{where}: {listing(names)}."
     )
 
@@ -170,11 +170,19 @@ def untested(reason: str) -> str:
 
 @method
 def permanova_method(
-    unit: str, units: int, words: int, drawn: str, distances: str, tries: int, within: Sequence[str], seed: int
+    unit: str,
+    units: int,
+    words: int,
+    drawn: str,
+    distances: str,
+    tries: int,
+    within: Sequence[str],
+    seed: int,
+    token: str = "word",
 ) -> str:
     strata = f" within each {series(within)}" if within else ""
     return (
-        f"The groups were compared by PERMANOVA ({cite('Anderson 2001')}) on {counted(words, 'word')} from each of "
+        f"The groups were compared by PERMANOVA ({cite('Anderson 2001')}) on {counted(words, token)} from each of "
         f"{counted(units, unit)} ({drawn}), by {distances} of those samples, with {counted(tries, 'relabelling')}"
         f"{strata} (seed {seed}) and a jackknife interval for R²."
     )

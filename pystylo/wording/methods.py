@@ -25,7 +25,7 @@ def _name(path: str) -> str:
 
 @method
 def source(path: str, is_table: bool, metadata: str | None, elements: str | None, divide: str | None) -> str:
-    parts = [("A table of stylo's was" if is_table else "The texts were") + f" read from {_name(path)}"]
+    parts = [("A table of numbers was" if is_table else "The texts were") + f" read from {_name(path)}"]
     if metadata:
         parts.append(f"with metadata from {_name(metadata)}")
     if elements:

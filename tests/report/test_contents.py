@@ -80,7 +80,7 @@ def test_the_methods_follow_the_options_and_cite_what_they_list(cli):
 
 def test_a_table_of_stylos_gets_no_sentence_on_words(cli):
     results = cli("delta", cli("delta") / "table_with_frequencies.txt")
-    assert "A table of stylo's was read" in section(results, "methods")
+    assert "A table of numbers was read" in section(results, "methods")
     assert "A word was" not in section(results, "methods")
 
 
