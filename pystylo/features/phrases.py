@@ -11,6 +11,7 @@ import numpy as np
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.spans import Spans
 from pystylo.corpus.tokeniser import WILD_CARD, Tokeniser
+from pystylo.corpus.tokens import Tokens
 from pystylo.features.engine import Tally, locate, tally
 from pystylo.features.grams import Grams
 from pystylo.features.kinds import LONGEST_GRAM, Kind
@@ -68,6 +69,10 @@ def _positions(corpus: Corpus, kind: Kind, phrases: dict[str, list[str]]) -> dic
     """Where phrases of one length start, all found in one pass."""
     n = len(next(iter(phrases.values())))
     spans = Spans.of_corpus(corpus)
+    if n > 2 and not any(WILD_CARD in word for words in phrases.values() for word in words):
+        spans = _where_words_fit(kind.layer(corpus), spans, list(phrases.values()))
+        if not len(spans.starts):
+            return {}
     grams = Grams(kind.layer(corpus), n, spans)
     plain = grams.keys_of(list(phrases.values()))
     keys = [
@@ -84,6 +89,21 @@ def _positions(corpus: Corpus, kind: Kind, phrases: dict[str, list[str]]) -> dic
     for gap in range(n - 1 if kind.is_mwe else 0):
         unbroken &= corpus.tokens.joined[positions + gap]
     return {phrase: positions[own[unbroken[own]]] for phrase, own in zip(phrases, lines, strict=True)}
+
+
+def _where_words_fit(tokens: Tokens, documents: Spans, phrases: list[list[str]]) -> Spans:
+    """The stretches in which each word is some phrase's word at that place. Long n-grams are slow to make elsewhere."""
+    n, words = len(phrases[0]), Grams(tokens, 1, documents)
+    fits = np.zeros((n, words.base + 1), bool)  # the last column takes the words that the corpus lacks
+    for place in range(n):
+        fits[place, words.keys_of([[phrase[place]] for phrase in phrases])] = True
+    starts = np.flatnonzero(fits[0].take(tokens.ids[: max(len(tokens.ids) - n + 1, 0)]))
+    for place in range(1, n):
+        starts = starts[fits[place].take(tokens.ids[starts + place])]
+    first, last = starts.searchsorted([documents.starts, documents.stops - n + 1])
+    found = np.maximum(last - first, 0)
+    starts, within = starts[ranges(first, found)], np.repeat(documents.documents, found)
+    return Spans(starts, starts + n, np.zeros(len(starts), int), within, 1)
 
 
 def _matching(grams: Grams, words: list[str]) -> Array:

@@ -29,7 +29,7 @@ def stopwords(language: str) -> set[str]:
     """The Stopwords ISO list of a language, given by English name or ISO code."""
     import stopwordsiso
 
-    code = language_code(language)
+    code = language if language in stopwordsiso.langs() else language_code(language)
     if not stopwordsiso.has_lang(code):
         known = listing(sorted(map(language_name, stopwordsiso.langs())), most=80)
         raise InputError(f"There are no stop words for {language}. Give a file, or one of: {known}.")
