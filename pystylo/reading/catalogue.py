@@ -16,7 +16,7 @@ from pystylo.wording import option
 from pystylo.wording import reading_files as say
 
 AUTHOR_COLUMNS = ("author", "speaker")
-_NEVER_MERGED = {*NAME_COLUMNS, "folder", "work"} - {"name"}
+_NEVER_MERGED = {*NAME_COLUMNS, "folder", "work", "heading"} - {"name"}
 
 
 @dataclass(slots=True)
