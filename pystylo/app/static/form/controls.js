@@ -75,7 +75,9 @@ function column(about) {
     if (!about.needed && !about.default) return "—";
     return fittingColumns(about).length ? "choose a column" : "add a column in Texts";
   };
-  const entry = ({ name, distinct }) => ({ value: name, label: `${name} (${number(distinct)})` });
+  // The number of values is that under the filters of Texts, so it is not told where a question has its own.
+  const label = (name, distinct) => (about.values.where ? name : `${name} (${number(distinct)})`);
+  const entry = ({ name, distinct }) => ({ value: name, label: label(name, distinct) });
   return menu(about, () => [{ value: "", label: unset() }, ...fittingColumns(about, about.values).map(entry)]);
 }
 
