@@ -27,7 +27,7 @@ from pystylo.studies.study import Study
 from pystylo.studies.styling import Styling, in_style
 from pystylo.studies.variants import varied, varied_inputs
 from pystylo.stylo.tables import stylo_table
-from pystylo.support.errors import InputError, at_least
+from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.progress import track
 from pystylo.support.table import guard
 from pystylo.trees.consensus import check_strength
@@ -177,11 +177,11 @@ class Delta(Study[Trees | None]):
     def _add_drivers(self, outcome: Outcome, table: FeatureTable, tree: Tree) -> None:
         found, distance = {}, self.clustering.distance
         if self.pair:
-            if len(names := _names(self.pair, table)) != 2:
+            if len(names := _names("pair", self.pair, table)) != 2:
                 raise InputError(f"{option('pair', self.pair)}: name two samples or groups, with a comma between them.")
             found["pair"] = explain_pair(table, names[0], names[1], distance)
         if self.branch:
-            found["branch"] = explain_branch(table, tree, _names(self.branch, table), distance)
+            found["branch"] = explain_branch(table, tree, _names("branch", self.branch, table), distance)
         for name, drivers in found.items():
             outcome.findings.append(drivers.headline())
             outcome.tables[name], outcome.figures[name] = drivers.to_table(), drivers.plot
@@ -191,9 +191,11 @@ def _outcome(found: Trees) -> Outcome[Trees | None]:
     return Outcome(list(found.findings), list(found.notes), methods=list(found.methods), value=found)
 
 
-def _names(text: str, table: FeatureTable) -> list[str]:
-    known = set(map(folded, [*table.metadata.names, *table.metadata.groups]))
-    return [name.strip() for name in split_values(text, known)]
+def _names(given_as: str, text: str, table: FeatureTable) -> list[str]:
+    known = dict.fromkeys(filter(None, [*table.metadata.groups, *table.metadata.names]))
+    names = [name.strip() for name in split_values(text, set(map(folded, known)))]
+    what = f"sample or group for {option(given_as)} named"
+    return [name if name in known else choose(name, known, what) for name in names]
 
 
 def _add_tree(outcome: Outcome, name: str, tree: Tree) -> None:
