@@ -6,10 +6,13 @@ from pathlib import Path
 from threading import Lock
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.measurements import Measurements
 from pystylo.reading.inventory import input_files
+from pystylo.reading.measurements import holds_measurements
 from pystylo.studies.options import options_of
 from pystylo.studies.study import Study
 from pystylo.stylo.tables import is_stylo_table
+from pystylo.support.errors import InputError
 
 _READING = [about.name for about in options_of(Study) if about.section == "Read" or about.name == "language"]
 _SMALL = 1 << 24  # bytes
@@ -23,8 +26,17 @@ class LoadedCorpus:
         self._kept: tuple[str, Corpus] | None = None
 
     def of(self, study: Study) -> Corpus | None:
-        """The study's corpus; or nothing for a table of stylo's, which a study reads for itself."""
-        return None if is_stylo_table(Path(str(study.corpus))) else self.texts_of(study)
+        """The study's corpus; or nothing for a table of numbers, which a study reads for itself."""
+        path = Path(str(study.corpus))
+        if is_stylo_table(path):
+            return None
+        try:
+            corpus = self.texts_of(study)
+        except InputError:
+            if study.reading.text_column or not holds_measurements(path, study.reading.encoding):
+                raise
+            return None
+        return None if isinstance(corpus, Measurements) else corpus
 
     def texts_of(self, study: Study) -> Corpus:
         with self._lock:

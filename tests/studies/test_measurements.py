@@ -9,6 +9,8 @@ from scipy.stats import ttest_ind, zscore
 
 import pystylo
 from pystylo import InputError, read_measurements
+from pystylo.app.loaded import LoadedCorpus
+from pystylo.app.overview import overview
 
 MEASURED = ["rhyme", "Run-on", "stress"]
 
@@ -110,3 +112,10 @@ def test_what_cannot_be_done_with_a_table_is_refused(cli):
     assert "--chunks needs texts" in cli.fails("delta", "metre.csv", "--chunks", 2)
     assert "--features" in cli.fails("delta", "metre.csv", "--features", "chars:3")
     assert "negative" in cli.fails("delta", "metre.csv", "--distance", "minmax")
+
+
+def test_the_app_shows_a_table_and_its_metadata(tmp_path):
+    metre().to_csv(path := tmp_path / "metre.csv", index=False)
+    shown = overview(pystylo.Describe(corpus=path), LoadedCorpus())
+    assert shown["table"] == "Table of 36 rows and 3 measurements"
+    assert "genre" in [column["name"] for column in shown["columns"]]
