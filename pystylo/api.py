@@ -53,12 +53,15 @@ from pystylo.studies.rolling import Rolling
 from pystylo.studies.running import run_and_save
 from pystylo.studies.slice import Slice
 from pystylo.studies.trend import Trend
+from pystylo.studies.verify import Verify
 from pystylo.support.errors import InputError
 from pystylo.support.progress import on_progress
 from pystylo.support.table import Table
 from pystylo.tagging.annotation import Annotation, annotate
 from pystylo.trees.sweep import Sweep
 from pystylo.trees.tree import Tree
+from pystylo.verification.result import Verification
+from pystylo.verification.verify import verify
 
 __all__ = [
     "Annotate",
@@ -108,6 +111,8 @@ __all__ = [
     "Tree",
     "Trees",
     "Trend",
+    "Verification",
+    "Verify",
     "Zeta",
     "annotate",
     "attribute",
@@ -143,6 +148,7 @@ __all__ = [
     "side_by_side",
     "stopwords",
     "trend",
+    "verify",
     "z_scores",
     "zeta",
 ]

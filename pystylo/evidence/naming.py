@@ -7,7 +7,7 @@ from pystylo.wording.evidence import Element, element_names
 
 _LETTERS = r"[\p{L}\p{M}]"
 _CHARACTER_RUN = regex.compile(rf"(?P<word>(?:{_LETTERS}|['’](?={_LETTERS})|(?<={_LETTERS})')+)|(?P<number>\d+)|\S")
-_SHAPE_RUN = regex.compile(r"(?P<word>[Aa]+)|(?P<number>0+)|\S")
+_SHAPE_RUN = regex.compile(r"(?P<word>[Aa]*'[Aa]+|[Aa]+'?)|(?P<number>0+)|\S")
 _WHOLE_UNITS = {"lemmas": "lemma", "lemma-mwe": "lemma", "stems": "stem", "pos": "tag"}
 
 
@@ -55,7 +55,9 @@ def _shapes(gram: str) -> list[Element]:
     elements = []
     for run in _SHAPE_RUN.finditer(gram):
         sort = "number" if run["number"] else "mark"
-        if run["word"] == "a":
+        if "'" in (run["word"] or ""):
+            sort = "apostrophe word"
+        elif run["word"] == "a":
             sort = "small word" if run.start() else "any word"
         elif run["word"] == "A":
             sort = "lone capital" if 0 < run.start() < len(gram) - 1 else "capital"

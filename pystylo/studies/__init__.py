@@ -18,6 +18,7 @@ QUESTIONS = {
     "rolling": "Where does the hand change?",
     "trend": "Does style change with time, and when was this written?",
     "annotate": "Give me the corpus with lemmas and parts of speech",
+    "verify": "Did this person write it, and how strong is the evidence?",
 }
 
 

@@ -41,6 +41,7 @@ _SORTS = {
     "lone capital": ("lone capitals", "a lone capital"),
     "capitalised word": ("capitalised words", "a capitalised word"),
     "capitals": ("runs of capitals", "a run of capitals"),
+    "apostrophe word": ("words with an apostrophe", "a word with an apostrophe"),
     "mixed word": ("words with a capital inside", "a word with a capital inside"),
 }
 
@@ -63,8 +64,8 @@ def element_names(elements: list[Element]) -> str:
         return ""
     if set(sorts) == {"word"}:
         return f"the {'word' if len(elements) == 1 else 'phrase'} *{' '.join(element.text for element in elements)}*"
-    if sorts[0] == "any word" and len(elements) > 1 and sorts[1] == "mark":
-        return element_names(elements[1:])  # nearly every mark follows a word
+    if sorts[0] == "any word" and len(elements) > 1:
+        return element_names(elements[1:])  # nearly everything follows a word
     first, *rest = elements
     if sorts == ["word", "mark"]:
         return f"{_opening(rest[0])} after {_following(first)}"

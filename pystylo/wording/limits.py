@@ -25,6 +25,11 @@ LIMITS = {
         "The verdict weighs only the candidates given, and assumes that their known texts are like the unknown "
         "ones in genre and period. Short texts, joint work and heavy editing all weaken it."
     ),
+    "verify": (
+        "A ratio weighs the evidence of style. It is not the probability that someone wrote a text, which also needs "
+        "a prior (see the table of posteriors). It holds only if the reference is like the texts in genre and period "
+        "and stands for the other possible writers, and if nobody disguised or imitated a style."
+    ),
     "rolling": (
         "Neighbouring windows that overlap are not independent evidence, and a change may be misplaced by up "
         "to a window's length. A shift of genre or narrator can look like a change of hand."

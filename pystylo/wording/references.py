@@ -8,6 +8,8 @@ WORKS = {
     "Benjamini and Hochberg 1995": "Benjamini, Y. and Hochberg, Y. (1995). Controlling the false discovery rate: a "
     "practical and powerful approach to multiple testing. Journal of the Royal Statistical Society, Series B, 57(1), "
     "289–300.",
+    "Brümmer and du Preez 2006": "Brümmer, N. and du Preez, J. (2006). Application-independent evaluation of speaker "
+    "detection. Computer Speech and Language, 20(2–3), 230–275.",
     "Burrows 2002": "Burrows, J. (2002). ‘Delta’: a measure of stylistic difference and a guide to likely authorship."
     " Literary and Linguistic Computing, 17(3), 267–287.",
     "Burrows 2007": "Burrows, J. (2007). All the way through: testing for authorship in different frequency strata. "
@@ -51,6 +53,9 @@ WORKS = {
     "or percentages. Psychometrika, 12(2), 153–157.",
     "Murtagh and Legendre 2014": "Murtagh, F. and Legendre, P. (2014). Ward's hierarchical agglomerative clustering "
     "method: which algorithms implement Ward's criterion? Journal of Classification, 31(3), 274–295.",
+    "Nini et al. 2026": "Nini, A., Halvani, O., Graner, L., Titze, S., Gherardi, V. and Ishihara, S. (2026). Grammar "
+    "as a behavioral biometric: using cognitively motivated grammar models for authorship verification. Humanities and "
+    "Social Sciences Communications, 13, 455.",
     "Noreen 1989": "Noreen, E. W. (1989). Computer-Intensive Methods for Testing Hypotheses. New York: Wiley.",
     "Peñas and Rodrigo 2011": "Peñas, A. and Rodrigo, A. (2011). A simple measure to assess non-response. Proceedings"
     " of the 49th Annual Meeting of the Association for Computational Linguistics, 1415–1424.",

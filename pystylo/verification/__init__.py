@@ -1,0 +1,1 @@
+"""Did this person write it? Likelihood ratios, calibrated on cases made from a reference population."""

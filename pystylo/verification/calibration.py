@@ -1,0 +1,126 @@
+"""From scores to likelihood ratios, and how well those did on the cases."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pystylo.support.arrays import Array
+from pystylo.verification.cases import Cases
+
+_PARTS = 5  # of the known authors, each rated by a line that was fitted to the others
+
+
+@dataclass(frozen=True)
+class Line:
+    """log₁₀ LR = slope × score + intercept, within bounds."""
+
+    slope: float
+    intercept: float
+    lowest: float
+    highest: float
+
+    @classmethod
+    def fit(cls, cases: Cases) -> "Line":
+        """A class-balanced logistic regression.
+
+        With n distinct cases on a side, the next may well be the first to mislead. So that side's answers are softened
+        by 1/(n + 2), after Platt (1999), and no ratio against it exceeds n + 1.
+        """
+        same, others = cases.distinct(is_same=True), cases.distinct(is_same=False)
+        if not same or not others or not cases.scores.std():
+            return cls(0, 0, 0, 0)
+        centre, scale, is_same = cases.scores.mean(), cases.scores.std(), cases.is_same
+        x = np.column_stack([(cases.scores - centre) / scale, np.ones(len(cases))])
+        doubts = np.where(is_same, 1 / (same + 2), 1 / (others + 2))
+        weights = np.where(is_same, 1 / is_same.sum(), 1 / (~is_same).sum())
+        slope, intercept = _logistic(x, np.where(is_same, 1 - doubts, doubts), weights) / np.log(10)
+        if slope <= 0:
+            return cls(0, 0, 0, 0)
+        return cls(slope / scale, intercept - slope * centre / scale, -np.log10(same + 1), np.log10(others + 1))
+
+    def __call__(self, scores: Array) -> Array:
+        return np.clip(self.slope * scores + self.intercept, self.lowest, self.highest)
+
+
+@dataclass(frozen=True)
+class Performance:
+    """Of log₁₀ ratios whose true answers are known.
+
+    `cllr` is the log-likelihood-ratio cost (Brümmer and du Preez 2006): 0 is perfect, and saying nothing costs 1.
+    `cllr_min` is what would be left of it under the best calibration.
+
+    >>> Performance.of(np.array([1.0, 1.0, -1.0, -1.0]), np.array([True, True, False, False])).auc
+    1.0
+    """
+
+    cllr: float
+    cllr_min: float
+    auc: float
+    equal_error_rate: float
+
+    @classmethod
+    def of(cls, ratios: Array, is_same: Array) -> "Performance":
+        from scipy.optimize import isotonic_regression
+
+        values, which = np.unique(ratios, return_inverse=True)
+        same, others = (np.bincount(which, side) / side.sum() for side in (is_same, ~is_same))
+        cost = same @ np.log2(1 + 10.0**-values) + others @ np.log2(1 + 10.0**values)
+        best = isotonic_regression(same / (same + others), weights=same + others).x
+        least = -same[same > 0] @ np.log2(best[same > 0]) - others[others > 0] @ np.log2(1 - best[others > 0])
+        missed, rejected = np.append(0, np.cumsum(same)), np.append(0, np.cumsum(others))
+        auc, equal = same @ (rejected[:-1] + others / 2), np.interp(1, missed + rejected, missed)
+        return cls(float(cost / 2), abs(float(least / 2)), float(auc), float(equal))
+
+
+@dataclass(frozen=True, eq=False)
+class Calibration:
+    """The cases for one amount of known and of questioned text, and the line that they give."""
+
+    cases: Cases
+    authors: int  # of the reference
+    known_words: int
+    questioned_words: int
+    is_across_works: bool
+
+    @cached_property
+    def line(self) -> Line:
+        """It says nothing where it did no better than saying nothing."""
+        return Line.fit(self.cases) if self.performance.cllr < 1 else Line(0, 0, 0, 0)
+
+    @cached_property
+    def ratios(self) -> Array:
+        """Each case's log₁₀ ratio, from a line that never saw its known author's cases."""
+        parts = np.unique(self.cases.authors, return_inverse=True)[1] % _PARTS
+        ratios = np.zeros(len(parts))
+        for part in np.unique(parts):
+            ratios[parts == part] = Line.fit(self.cases.take(parts != part))(self.cases.scores[parts == part])
+        return ratios
+
+    @cached_property
+    def performance(self) -> Performance:
+        return Performance.of(self.ratios, self.cases.is_same)
+
+    def misleading(self, ratio: float) -> float:
+        """Of the cases in which a ratio on this side would be wrong, the share that got one at least as strong."""
+        wrong = self.cases.is_same == (ratio < 0)
+        return float(np.mean(np.sign(ratio) * self.line(self.cases.scores[wrong]) >= abs(ratio)))
+
+
+def _logistic(x: Array, targets: Array, weights: Array) -> Array:
+    """Newton's method. scikit-learn's takes no soft answers, and is slower to load than a case is to judge."""
+
+    def loss(line: Array) -> float:
+        return float(weights @ (np.logaddexp(0, x @ line) - targets * (x @ line)))
+
+    line = np.zeros(2)
+    for _ in range(50):
+        chances = (1 + np.tanh(x @ line / 2)) / 2
+        curvature = (x.T * weights * chances * (1 - chances)) @ x
+        step = np.linalg.lstsq(curvature, x.T @ (weights * (targets - chances)))[0]
+        while loss(line + step) > loss(line) + 1e-12:
+            step /= 2
+        line = line + step
+        if abs(step).max() < 1e-9:
+            break
+    return line

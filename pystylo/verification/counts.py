@@ -1,0 +1,75 @@
+"""The passages' features, counted once. Each fold then chooses among them by its own authors."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pyarrow.compute as pc
+
+from pystylo.evidence.uses import Counted
+from pystylo.features.selection import Features
+from pystylo.support.arrays import Array, numpy_numbers
+from pystylo.verification.passages import Passages, run_means
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
+
+_POOL = 6000  # features of each kind
+
+
+@dataclass(frozen=True, eq=False)
+class Counts:
+    sides: list[Counted]  # the reference, the known and the questioned passages
+    kinds: Array  # the number of each column's kind
+    reference: Array  # square roots of frequencies
+    others: "csr_array"  # the same for the known and the questioned, which may be very many
+
+    @classmethod
+    def of(cls, passages: Passages, features: str) -> "Counts":
+        from scipy.sparse import vstack
+
+        table = passages.reference.samples.count(features, needed=_POOL, keep_empty=True)
+        kinds = Features(features).kind_numbers(table.families)
+        commonest = np.argsort(-np.diff(table.counts.indptr), kind="stable")
+        table = table.columns(np.concatenate([commonest[kinds[commonest] == k][:_POOL] for k in np.unique(kinds)]))
+        table = table.columns(numpy_numbers(pc.sort_indices(table.names)))  # so that ties owe nothing to held-out text
+        tables = [table, *(side.count_like(table, features) for side in passages.sides[1:])]
+        roots = []
+        for own in tables:
+            cells = own.counts.tocoo()
+            cells.data = np.sqrt(cells.data / own.divisors[cells.row, own.families[cells.col]], dtype=np.float32)
+            roots.append(cells.tocsr())
+        sides = [Counted(samples, own, features) for samples, own in zip(passages.sides, tables, strict=True)]
+        return cls(sides, Features(features).kind_numbers(table.families), roots[0].toarray(), vstack(roots[1:], "csr"))
+
+    def columns(self, columns: Array) -> "Counts":
+        """Only the roots of these features."""
+        return Counts([], self.kinds[columns], self.reference[:, columns], self.others[:, columns])
+
+    def roots(self, rows: Array) -> Array:
+        found = np.empty((len(rows), len(self.kinds)), np.float32)
+        is_reference = rows < len(self.reference)
+        found[is_reference] = self.reference[rows[is_reference]]
+        found[~is_reference] = self.others[rows[~is_reference] - len(self.reference)].toarray()
+        return found
+
+    def means(self, groups: list[Array]) -> Array:
+        """The mean passage of each group of rows."""
+        return run_means(self.roots(np.concatenate(groups)), list(map(len, groups)))
+
+    def shares(self, columns: Array) -> Array:
+        """For every passage, the sum of these features' frequencies."""
+        reference, others = self.reference[:, columns] ** 2, self.others[:, columns] ** 2
+        return np.concatenate([reference.sum(axis=1), others.sum(axis=1)])
+
+    def commonest(self, training: Array, kind: int, most: int) -> Array:
+        """The columns of one kind that the most of these reference passages have."""
+        own = np.flatnonzero(self.kinds == kind)
+        found_in = self._is_found[training].sum(axis=0, dtype=np.int16)[own]
+        best = np.argsort(-found_in, kind="stable")[:most]
+        return np.sort(own[best[found_in[best] > 0]])
+
+    @cached_property
+    def _is_found(self) -> Array:
+        return self.reference > 0

@@ -1,0 +1,105 @@
+"""The default score: a cosine in which the ways that one author's passages differ, mostly by topic, are damped."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pystylo.evidence.explanation import Explanation, explain
+from pystylo.evidence.uses import Counted
+from pystylo.support.arrays import Array, run_starts
+from pystylo.verification.passages import Passages, run_means, spread
+from pystylo.verification.scoring import Pair, Scorer
+from pystylo.wording.verification import RATIO, RIVALS
+
+VIEWS = {"tokens:1-2": 0.6, "text:1-4": 0.3, "shapes:1-5": 0.1}  # with their weights
+FEATURES = 4000  # in each view
+_PENALTY, _LACKING = 0.25, 10
+_MOST_ROWS = 450  # of the reference, that a view learns from
+_BATCH = 500
+
+
+@dataclass(frozen=True, eq=False)
+class _View:
+    """With W the passages less their authors' means, the inner product is xᵀ(WᵀW + penalty × I)⁻¹y, up to a factor."""
+
+    columns: Array
+    centre: Array
+    scale: Array
+    directions: Array  # D, for which that product is xᵀy − (Dx)ᵀ(Dy)
+
+    @classmethod
+    def fit(cls, roots: Array, authors: Array, columns: Array) -> "_View":
+        roots, starts = roots.take(columns, axis=1), run_starts(authors)
+        sizes = np.diff(starts, append=len(authors))
+        centre = roots.mean(axis=0)
+        within = _less_means(roots, sizes).std(axis=0)
+        scale = np.sqrt(within + np.median(within) / 2 + np.float32(1e-6))
+        # Any new text lacks the reference's rarer features. Undamped, that would make any two of them alike.
+        users = (run_means(roots, sizes) > 0).sum(axis=0, dtype=np.float32)
+        lacking = _LACKING * _unit(np.array([centre / scale, centre / scale / users]))
+        varying = np.vstack([_less_means(_unit((roots - centre) / scale), sizes), lacking])
+        lower = np.linalg.cholesky(varying @ varying.T + _PENALTY * np.eye(len(varying), dtype=np.float32))
+        return cls(columns, centre, scale, np.linalg.inv(lower) @ varying)
+
+    def vectors(self, roots: Array) -> Array:
+        return _unit((roots.take(self.columns, axis=1) - self.centre) / self.scale)
+
+    def normalised(self, vectors: Array) -> Array:
+        """To length 1 in the damped product."""
+        squares = (vectors**2).sum(axis=1) - ((vectors @ self.directions.T) ** 2).sum(axis=1)
+        return np.asarray(vectors / np.sqrt(squares.clip(1e-9))[:, None])
+
+    def weights(self, roots: Array, sizes: list[int]) -> Array:
+        """For each portion of so many passages, what a normalised passage is multiplied by to give its cosine."""
+        known = self.normalised(run_means(self.vectors(roots), sizes))
+        return np.asarray(known - (known @ self.directions.T) @ self.directions)
+
+
+class DampedCosine(Scorer):
+    features = "+".join(VIEWS)
+    steady_from = 10
+
+    def __init__(self, passages: Passages, seed: int) -> None:
+        super().__init__(passages, seed)
+        self._explaining: list[list[_View]] = []
+
+    def scores(self, training: Array, tested: Array, portions: list[Array]) -> Array:
+        views = self._views(training)
+        weights, scores = self._weights(views, portions), np.zeros((len(tested), len(portions)))
+        for start in range(0, len(tested), _BATCH):
+            roots = self.counts.roots(tested[start : start + _BATCH])
+            for view, own in zip(views, weights, strict=True):
+                scores[start : start + _BATCH] += view.normalised(view.vectors(roots)) @ own.T
+        return scores
+
+    def explain(self, trainings: list[Array], pair: Pair, slope: float, intercept: float) -> Explanation:
+        roots, contributions = self.counts.roots(pair.questioned), np.zeros(len(self.counts.kinds))
+        self._explaining = self._explaining or list(map(self._views, trainings))
+        for views in self._explaining:
+            for view, own in zip(views, self._weights(views, pair.portions), strict=True):
+                contributions[view.columns] += view.normalised(view.vectors(roots)).mean(axis=0) * own.mean(axis=0)
+        reference, known, _ = self.counts.sides
+        whole = self.passages.whole_text(pair.questioned)
+        text = Counted(whole, whole.count_like(reference.table, self.features), self.features)
+        candidate = known.take(np.concatenate(pair.portions) - len(reference.table))
+        contributions *= slope / len(trainings)
+        names = pair.author, RIVALS
+        return explain(text, contributions, candidate, reference, names=names, constant=intercept, unit=RATIO)
+
+    def _views(self, training: Array) -> list[_View]:
+        rows = training[spread(len(training), _MOST_ROWS)]
+        roots, authors = self.counts.reference[rows], self.passages.reference.owners[rows]
+        return [_View.fit(roots, authors, self.counts.commonest(rows, kind, FEATURES)) for kind in range(len(VIEWS))]
+
+    def _weights(self, views: list[_View], portions: list[Array]) -> list[Array]:
+        roots, sizes = self.counts.roots(np.concatenate(portions)), list(map(len, portions))
+        return [share * view.weights(roots, sizes) for view, share in zip(views, VIEWS.values(), strict=True)]
+
+
+def _less_means(rows: Array, sizes: Array) -> Array:
+    """Each run of so many rows, less its own mean."""
+    return np.asarray(rows - np.repeat(run_means(rows, sizes), sizes, axis=0))
+
+
+def _unit(rows: Array) -> Array:
+    return np.asarray(rows / np.sqrt(np.einsum("ij,ij->i", rows, rows).clip(1e-18))[:, None])

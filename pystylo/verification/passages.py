@@ -1,0 +1,121 @@
+"""The three sides cut into passages of one length, so that made cases and real ones are alike."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.samples import Samples
+from pystylo.corpus.spans import Spans
+from pystylo.support.arrays import Array, factorise, offsets_of
+
+# Fixed steps, so that a ratio never depends on the lengths of other texts.
+LENGTHS = np.array([50, 70, 100, 140, 200, 300, 500, 700, 1000, 1400, 2000, 3000, 5000])  # in words
+AMOUNTS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 20, 30, 50])  # of known text, in passages
+MOST_KNOWN_WORDS, MOST_KNOWN_PASSAGES = 100_000, 250  # of one author
+_MOST_REFERENCE_PASSAGES = 1500
+_SHORTEST = 0.7  # of the length, for a work to stand alone
+
+
+def nearest(steps: Array, amounts: Array) -> Array:
+    """The step that is nearest to each amount by ratio."""
+    return np.asarray(steps[np.sqrt(steps[:-1] * steps[1:]).searchsorted(amounts)])
+
+
+@dataclass(frozen=True, eq=False)
+class Cut:
+    """Passages in the order of their owners: authors, or questioned texts."""
+
+    samples: Samples
+    owners: Array
+    works: Array  # numbered across all owners; short works are joined
+
+    @classmethod
+    def of(cls, corpus: Corpus, owners: Array, length: int, most: int | None = None) -> "Cut":
+        """`owners` numbers the documents. Of an owner with more than `most` passages, evenly spread ones are taken."""
+        _, titles = factorise(corpus.metadata.works)
+        _, firsts, works = np.unique(owners * np.int64(len(corpus)) + titles, return_index=True, return_inverse=True)
+        order = np.lexsort((firsts, owners[firsts]))
+        spans, of_works = Spans.of_documents(corpus, np.argsort(order)[works]), owners[firsts[order]]
+        bounds, found, numbered = offsets_of(spans.sizes), [], 0
+        for owner in np.unique(owners):
+            first, stop = of_works.searchsorted([owner, owner + 1])
+            own = _passages(_joined(bounds[first : stop + 1], length), length)
+            own = own[spread(len(own), most or len(own))]
+            found.append(np.column_stack([own[:, :2], own[:, 2] + numbered, np.full(len(own), owner)]))
+            numbered += own[-1, 2] + 1
+        begins, ends, works, owners = np.concatenate(found).T
+        return cls(Samples.unnamed(corpus, spans.cut(begins, ends)), owners, works)
+
+    def __len__(self) -> int:
+        return len(self.owners)
+
+    def rows_of(self, owner: int) -> Array:
+        return np.arange(*self.owners.searchsorted([owner, owner + 1]))
+
+
+@dataclass(frozen=True, eq=False)
+class Passages:
+    """A method knows a passage by its row: the reference's come first, then the known, then the questioned."""
+
+    length: int
+    reference: Cut
+    known: Cut
+    questioned: Cut
+
+    @classmethod
+    def of(cls, reference: Corpus, known: Corpus, questioned: Corpus, length: int) -> "Passages":
+        names, authors = factorise(reference.metadata.authors)
+        most_known = min(MOST_KNOWN_PASSAGES, MOST_KNOWN_WORDS // length)
+        return cls(
+            length,
+            Cut.of(reference, authors, length, _MOST_REFERENCE_PASSAGES // len(names)),
+            Cut.of(known, factorise(known.metadata.authors)[1], length, most_known),
+            Cut.of(questioned, np.arange(len(questioned)), length),
+        )
+
+    @cached_property
+    def sides(self) -> tuple[Samples, Samples, Samples]:
+        return self.reference.samples, self.known.samples, self.questioned.samples
+
+    def known_rows(self, author: int) -> Array:
+        return len(self.reference) + self.known.rows_of(author)
+
+    def questioned_rows(self, text: int) -> Array:
+        return len(self.reference) + len(self.known) + self.questioned.rows_of(text)
+
+    def whole_text(self, rows: Array) -> Samples:
+        """The questioned text of which these are the passages."""
+        text = self.questioned.owners[rows[:1] - len(self.reference) - len(self.known)]
+        return Samples.of_documents(self.questioned.samples.corpus.take(text))
+
+
+def spread(count: int, most: int) -> Array:
+    """Up to `most` of so many places, evenly spread."""
+    taken = min(count, most)
+    return (2 * np.arange(taken) + 1) * count // max(2 * taken, 1)
+
+
+def run_means(rows: Array, sizes: Array | list[int]) -> Array:
+    """The mean of each run of so many rows."""
+    return np.array([own.mean(axis=0) for own in np.split(rows, np.cumsum(sizes)[:-1])])
+
+
+def _joined(bounds: Array, length: int) -> list[int]:
+    """The bounds of one owner's works, where each that is too short for a passage has joined the next."""
+    kept = [int(bounds[0])]
+    for bound in bounds[1:-1].tolist():
+        if min(bound - kept[-1], bounds[-1] - bound) >= _SHORTEST * length:
+            kept.append(bound)
+    return [*kept, int(bounds[-1])]
+
+
+def _passages(bounds: list[int], length: int) -> Array:
+    """A row for each passage: its first word, its end, and its work."""
+    rows = []
+    for work, (begin, size) in enumerate(zip(bounds, np.diff(bounds), strict=False)):
+        pieces = max(int(size / length + 0.6), 1)
+        cuts = begin + size * np.arange(pieces + 1) // pieces
+        rows.append(np.column_stack([cuts[:-1], cuts[1:], np.full(pieces, work)]))
+    return np.concatenate(rows)

@@ -1,0 +1,40 @@
+"""What a method of verification has to do."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pystylo.evidence.explanation import Explanation
+from pystylo.support.arrays import Array
+from pystylo.verification.counts import Counts
+from pystylo.verification.passages import Passages
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    """A questioned text and a known author, with the rows of their passages."""
+
+    sample: str
+    author: str
+    questioned: Array
+    portions: list[Array]
+
+
+class Scorer(ABC):
+    """Scores passages against portions of known text. The higher a score, the more alike they are."""
+
+    features: ClassVar[str] = "tokens:1-2"
+    # From so many reference authors on, a score hardly shifts when some are held out. With fewer, a real case gets the
+    # mean of its scores in the folds, to be like the made ones.
+    steady_from: ClassVar[float] = float("inf")
+
+    def __init__(self, passages: Passages, seed: int) -> None:
+        self.passages, self.seed, self.counts = passages, seed, Counts.of(passages, self.features)
+
+    @abstractmethod
+    def scores(self, training: Array, tested: Array, portions: list[Array]) -> Array:
+        """A row for each tested passage and a column for each portion. Only the `training` passages are learnt from."""
+
+    def explain(self, trainings: list[Array], pair: Pair, slope: float, intercept: float) -> Explanation | None:
+        """`slope` × score + `intercept` traced to the text, if the score is a sum."""
+        return None
