@@ -48,6 +48,19 @@ def halves(corpus, known=5000, questioned=1000, parts=False):
         }
 
 
+def whole(corpus, known, questioned):
+    """For a small corpus: the last work of each author with two is in question, and all others are the reference."""
+    works = defaultdict(list)
+    for author, row in zip(corpus.metadata.authors, corpus.rows, strict=True):
+        works[author].append(corpus.texts[row])
+    last = {author: texts.pop() for author, texts in works.items() if len(texts) > 1}
+    yield {
+        "known": [(a, passage(works[a][0], 0.5, known)) for a in last],
+        "questioned": [(a, passage(last[a], share, questioned)) for a in last for share in (0.2, 0.4, 0.6, 0.8)],
+        "reference": [(a, passage(text, 0.5, REFERENCE_WORDS)) for a in works for text in works[a]],
+    }
+
+
 def corpus_of(rows):
     return pystylo.read(pd.DataFrame(rows, columns=["author", "text"]))
 
@@ -60,12 +73,14 @@ def main():
     parser.add_argument("--questioned", type=int, default=1000, help="words")
     parser.add_argument("--method", default="cosine")
     parser.add_argument("--parts", action="store_true")
+    parser.add_argument("--whole", action="store_true", help="where too few authors have three works")
     parser.add_argument("--one-text", action="store_true", help="keep one text of each reference author")
     parser.add_argument("--authors", type=int, help="keep so many reference authors")
     parser.add_argument("--reference", help="a corpus of another kind; each known author is then given alone")
     given = parser.parse_args()
     ratios, is_same = [], []
-    for sides in halves(pystylo.read(given.corpus).where(*given.where), given.known, given.questioned, given.parts):
+    corpus, amounts = pystylo.read(given.corpus).where(*given.where), (given.known, given.questioned)
+    for sides in whole(corpus, *amounts) if given.whole else halves(corpus, *amounts, given.parts):
         known, questioned = corpus_of(sides["known"]), corpus_of(sides["questioned"])
         reference = corpus_of(sides["reference"][: given.authors and 3 * given.authors : 3 if given.one_text else 1])
         groups = [known]

@@ -107,4 +107,4 @@ class Verify(TwoSided[Verification]):
 def _shown(found: Verification, table: Table) -> Table:
     """The pairs that the findings and the evidence speak of, the highest ratio first."""
     rows = [np.ravel_multi_index(found.pair(*pair), found.log10_lr.shape) for pair in found.leading(MOST_TEXTS)]
-    return Table(table.header[:4], [[column[row] for row in rows] for column in table.columns[:4]])
+    return Table(table.header[:4], [[column[int(row)] for row in rows] for column in table.columns[:4]])

@@ -11,16 +11,16 @@ from pystylo.verification.passages import Passages, run_means, spread
 from pystylo.verification.scoring import Pair, Scorer
 from pystylo.wording.verification import RATIO, RIVALS
 
-VIEWS = {"tokens:1-2": 0.6, "text:1-4": 0.3, "shapes:1-5": 0.1}  # with their weights
+VIEWS = {"tokens:1-2": 0.65, "text:1-4": 0.27, "shapes:1-5": 0.08}  # with their weights
 FEATURES = 4000  # in each view
-_PENALTY, _LACKING = 0.25, 10
+_PENALTY, _BETWEEN, _LACKING = 0.25, 1.25, 10
 _MOST_ROWS = 450  # of the reference, that a view learns from
 _BATCH = 500
 
 
 @dataclass(frozen=True, eq=False)
 class _View:
-    """With W the passages less their authors' means, the inner product is xᵀ(WᵀW + penalty × I)⁻¹y, up to a factor."""
+    """With W the directions to damp, the inner product is xᵀ(WᵀW + penalty × I)⁻¹y, up to a factor."""
 
     columns: Array
     centre: Array
@@ -37,7 +37,9 @@ class _View:
         # Any new text lacks the reference's rarer features. Undamped, that would make any two of them alike.
         users = (run_means(roots, sizes) > 0).sum(axis=0, dtype=np.float32)
         lacking = _LACKING * _unit(np.array([centre / scale, centre / scale / users]))
-        varying = np.vstack([_less_means(_unit((roots - centre) / scale), sizes), lacking])
+        unit = _unit((roots - centre) / scale)
+        # The authors' means are damped a little too: the chief ways in which they differ are period and genre.
+        varying = np.vstack([_less_means(unit, sizes), _BETWEEN * run_means(unit, sizes), lacking])
         lower = np.linalg.cholesky(varying @ varying.T + _PENALTY * np.eye(len(varying), dtype=np.float32))
         return cls(columns, centre, scale, np.linalg.inv(lower) @ varying)
 

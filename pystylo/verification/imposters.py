@@ -34,7 +34,7 @@ class Imposters(Scorer):
     def _wins(self, questioned: Array, known: Array, imposters: Array) -> Array:
         random, wins = np.random.default_rng(self.seed), np.zeros((len(questioned), len(known)))
         for _ in range(ROUNDS):
-            half = (random.random(known.shape[1]) < 0.5).astype(np.float32)
+            half = np.array(random.random(known.shape[1]) < 0.5, np.float32)
             drawn = random.permutation(len(imposters))[: (len(imposters) + 1) // 2]
             rivals = np.vstack([known, imposters[drawn]]) * half
             nearness = questioned @ rivals.T / np.linalg.norm(rivals, axis=1).clip(1e-9)

@@ -132,7 +132,7 @@ class Verification(Displayed):
             self._pairs()
             | {
                 "log10_lr": _cells(self.log10_lr.ravel()),
-                "verdict": [say.verdict(self.log10_lr[pair]) for pair in pairs],
+                "verdict": list(map(say.verdict, self.log10_lr.ravel().tolist())),
                 "score": _cells(self.scores.ravel()),
                 "statement": [str(self._statement(*pair)) for pair in pairs],
             }

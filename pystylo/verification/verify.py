@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.verification.hearing import Hearing
 from pystylo.verification.inquiry import DEFAULT_METHOD, METHODS, Inquiry, Sitting
@@ -97,7 +98,7 @@ def _enter(found: Verification, sitting: Sitting, hearing: Hearing) -> None:
         known, questioned = hearing.strange_authors[number], hearing.strange_texts
         is_held = (known.is_at_edge | questioned.is_at_edge[is_due]) & (ratios > _AT_EDGE)
         ratios[is_held], obstacles[is_held] = _AT_EDGE, "edge"
-        refusals = {
+        refusals: dict[str, Array | bool] = {
             "confused": hearing.confuses_known,
             "strange known": known.is_outside,
             "strange text": questioned.is_outside[is_due],
