@@ -22,7 +22,7 @@ _STRETCHES, _STRETCH_WORDS = 10, 1000  # of either side's known text, where line
 
 
 @dataclass(frozen=True)
-class Line:
+class Quotation:
     document: str
     left: str
     match: str
@@ -42,7 +42,7 @@ class Lead:
     in_candidate: float
     in_rivals: float
     remark: str
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Quotation, ...] = ()
 
     @property
     def title(self) -> str:
@@ -139,7 +139,7 @@ def _commonest(samples: Samples, uses: FeatureUses, column: int) -> str:
     return next((words for words, _ in Counter(map(str.strip, found)).most_common(1)), "")
 
 
-def _lines(samples: Samples, uses: FeatureUses, column: int) -> tuple[Line, ...]:
+def _lines(samples: Samples, uses: FeatureUses, column: int) -> tuple[Quotation, ...]:
     corpus, spans, own, lines = samples.corpus, samples.spans, np.flatnonzero(uses.columns == column), []
     shown = min(LINES, len(own))
     for use in own[(2 * np.arange(shown) + 1) * len(own) // max(2 * shown, 1)]:
@@ -147,5 +147,5 @@ def _lines(samples: Samples, uses: FeatureUses, column: int) -> tuple[Line, ...]
         span = np.argmax((spans.starts <= first) & (first < spans.stops))
         bounds = max(first - LINE_WORDS, spans.starts[span]), first, stop, min(stop + LINE_WORDS, spans.stops[span])
         parts = ("".join(typed_words(corpus, np.arange(bounds[i], bounds[i + 1]))) for i in range(3))
-        lines.append(Line(str(corpus.metadata.names[spans.documents[span]]), *parts))
+        lines.append(Quotation(str(corpus.metadata.names[spans.documents[span]]), *parts))
     return tuple(lines)

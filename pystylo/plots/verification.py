@@ -11,7 +11,7 @@ from pystylo.plots.palette import INK, RULE, Palette
 from pystylo.plots.style import styled
 
 if TYPE_CHECKING:
-    from pystylo.verification.calibration import Calibration
+    from pystylo.verification.calibration import Validation
     from pystylo.verification.result import Verification
 
 _SAME, _DIFFERENT = "Same author", "Someone else"
@@ -58,7 +58,7 @@ def draw_tippett(found: "Verification", sample: str | None = None, author: str |
     return plot
 
 
-def _made(calibration: "Calibration") -> str:
+def _made(calibration: "Validation") -> str:
     return (
         f"{len(calibration.cases):,} cases made from {calibration.authors:,} reference authors, each with about "
         f"{calibration.known_words:,} known and {calibration.questioned_words:,} questioned words."

@@ -74,7 +74,7 @@ class Performance:
 
 
 @dataclass(frozen=True, eq=False)
-class Calibration:
+class Validation:
     """The cases for one amount of known and of questioned text, and the line that they give."""
 
     cases: Cases

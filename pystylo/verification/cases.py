@@ -48,7 +48,7 @@ class Cases:
 
 
 @dataclass(frozen=True, eq=False)
-class Design:
+class CaseDesign:
     """Which of the reference's passages stand as known text, and which as questioned."""
 
     reference: Cut

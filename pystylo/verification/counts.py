@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from pystylo.evidence.uses import Counted
 from pystylo.features.selection import Features
 from pystylo.support.arrays import Array, numpy_numbers
-from pystylo.verification.passages import Passages, run_means
+from pystylo.verification.passages import Sides, run_means
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -26,7 +26,7 @@ class Counts:
     others: "csr_array"  # the same for the known and the questioned, which may be very many
 
     @classmethod
-    def of(cls, passages: Passages, features: str) -> "Counts":
+    def of(cls, passages: Sides, features: str) -> "Counts":
         from scipy.sparse import vstack
 
         table = passages.reference.samples.count(features, needed=_POOL, keep_empty=True)

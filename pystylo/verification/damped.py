@@ -7,7 +7,7 @@ import numpy as np
 from pystylo.evidence.explanation import Explanation, explain
 from pystylo.evidence.uses import Counted
 from pystylo.support.arrays import Array, run_starts
-from pystylo.verification.passages import Passages, run_means, spread
+from pystylo.verification.passages import Sides, run_means, spread
 from pystylo.verification.scoring import Pair, Scorer
 from pystylo.wording.verification import RATIO, RIVALS
 
@@ -61,7 +61,7 @@ class DampedCosine(Scorer):
     features = "+".join(VIEWS)
     steady_from = 10
 
-    def __init__(self, passages: Passages, seed: int) -> None:
+    def __init__(self, passages: Sides, seed: int) -> None:
         super().__init__(passages, seed)
         self._explaining: list[list[_View]] = []
 

@@ -8,8 +8,8 @@ from pystylo.evidence.explanation import Explanation
 from pystylo.support.arrays import Array
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
-from pystylo.verification.calibration import Calibration
-from pystylo.verification.cases import Cases, Design
+from pystylo.verification.calibration import Validation
+from pystylo.verification.cases import CaseDesign, Cases
 from pystylo.verification.passages import run_means
 from pystylo.verification.scoring import Pair, Scorer
 from pystylo.verification.strangeness import Strangeness, distances
@@ -22,7 +22,7 @@ class Hearing:
 
     def __init__(self, scorer: Scorer) -> None:
         self.scorer, self.passages = scorer, scorer.passages
-        self.design = Design(self.passages.reference, scorer.seed)
+        self.design = CaseDesign(self.passages.reference, scorer.seed)
         known = [self.passages.known_rows(author) for author in range(self.passages.known.owners[-1] + 1)]
         self.amounts = [self.design.amount(len(rows)) for rows in known]
         # More known text than the made cases have is judged in portions of their size, and the scores are averaged.
@@ -44,13 +44,13 @@ class Hearing:
         return run_means(self._real_scores[: len(self._questioned)], np.bincount(self.passages.questioned.owners))
 
     @cached_property
-    def calibrations(self) -> list[Calibration]:
+    def calibrations(self) -> list[Validation]:
         """For each known author."""
         length, found = self.passages.length, {}
         for amount in set(self.amounts):
             cases = Cases.join([fold[amount] for fold in self._folds])
             cases = cases if self.design.is_across_works else cases.discounted()
-            found[amount] = Calibration(cases, self._authors, amount * length, length, self.design.is_across_works)
+            found[amount] = Validation(cases, self._authors, amount * length, length, self.design.is_across_works)
         return [found[amount] for amount in self.amounts]
 
     @cached_property
@@ -79,7 +79,7 @@ class Hearing:
         ratios = [calibration.line(own) for calibration, own in zip(self.calibrations, controls.T, strict=True)]
         return bool(np.median(np.array(ratios)[~np.eye(count, dtype=bool)]) >= _CONFUSED)
 
-    def explain(self, text: int, author: int, names: tuple[str, str], calibration: Calibration) -> Explanation | None:
+    def explain(self, text: int, author: int, names: tuple[str, str], calibration: Validation) -> Explanation | None:
         pair = Pair(*names, self.passages.questioned_rows(text), self.portions[author])
         return self.scorer.explain(self._real_trainings, pair, calibration.line.slope, calibration.line.intercept)
 

@@ -13,7 +13,7 @@ from pystylo.verification.damped import DampedCosine
 from pystylo.verification.hearing import Hearing
 from pystylo.verification.imposters import Imposters
 from pystylo.verification.lambdag import LambdaG
-from pystylo.verification.passages import LENGTHS, Passages, nearest
+from pystylo.verification.passages import LENGTHS, Sides, nearest
 from pystylo.verification.population import author_words, longest_passage, namesakes, population
 from pystylo.verification.scoring import Scorer
 
@@ -57,7 +57,7 @@ class Inquiry:
         if sitting not in self._last:
             self._last.clear()
             known = self.known.take(np.isin(factorise(self.known.metadata.authors)[1], sitting.authors))
-            passages = Passages.of(sitting.population, known, self.questioned.take(sitting.texts), sitting.length)
+            passages = Sides.of(sitting.population, known, self.questioned.take(sitting.texts), sitting.length)
             self._last[sitting] = Hearing(METHODS[self.method](passages, self.seed))
         return self._last[sitting]
 

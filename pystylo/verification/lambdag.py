@@ -13,7 +13,7 @@ from pystylo.evidence.sentences import sentence_starts
 from pystylo.support.arrays import Array, Ragged, factorise, offsets_of, ranges
 from pystylo.support.errors import InputError
 from pystylo.verification.kneser_ney import Sentences
-from pystylo.verification.passages import Passages
+from pystylo.verification.passages import Sides
 from pystylo.verification.scoring import Pair, Scorer
 from pystylo.wording.verification import RATIO, RIVALS
 
@@ -77,7 +77,7 @@ class _Side:
 class LambdaG(Scorer):
     steady_from = 0
 
-    def __init__(self, passages: Passages, seed: int) -> None:
+    def __init__(self, passages: Sides, seed: int) -> None:
         super().__init__(passages, seed)
         with_tags = is_tagged(passages.sides)
         sides = [_Side.of(samples, with_tags) for samples in passages.sides]
@@ -113,7 +113,7 @@ class LambdaG(Scorer):
         return token_ratios(self._sentences, known, self._of(tested), draws)
 
 
-def _widespread(reference: _Side, passages: Passages) -> set[str]:
+def _widespread(reference: _Side, passages: Sides) -> set[str]:
     """The words that the most reference passages have. One author's names and subjects cannot be among them."""
     bounds = reference.words.searchsorted(offsets_of(passages.reference.samples.sizes))
     found_in: Counter[str] = Counter()

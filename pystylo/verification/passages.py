@@ -56,7 +56,7 @@ class Cut:
 
 
 @dataclass(frozen=True, eq=False)
-class Passages:
+class Sides:
     """A method knows a passage by its row: the reference's come first, then the known, then the questioned."""
 
     length: int
@@ -65,7 +65,7 @@ class Passages:
     questioned: Cut
 
     @classmethod
-    def of(cls, reference: Corpus, known: Corpus, questioned: Corpus, length: int) -> "Passages":
+    def of(cls, reference: Corpus, known: Corpus, questioned: Corpus, length: int) -> "Sides":
         names, authors = factorise(reference.metadata.authors)
         most_known = min(MOST_KNOWN_PASSAGES, MOST_KNOWN_WORDS // length)
         return cls(

@@ -12,7 +12,7 @@ from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, choose
 from pystylo.support.table import Table
-from pystylo.verification.calibration import Calibration
+from pystylo.verification.calibration import Validation
 from pystylo.verification.findings import findings, methods
 from pystylo.verification.inquiry import Inquiry
 from pystylo.wording import Message, counted
@@ -40,7 +40,7 @@ class Verification(Displayed):
     log10_lr: Array  # NaN where no ratio can be given
     scores: Array  # before calibration
     obstacles: Array  # a key of `wording.verification.OBSTACLES` where there is no ratio; "edge" where it is held down
-    calibrations: Array  # of `Calibration`s, with None for a text that is too short
+    calibrations: Array  # of `Validation`s, with None for a text that is too short
     inquiry: Inquiry
     notes: tuple[str, ...] = ()
 
@@ -75,12 +75,12 @@ class Verification(Displayed):
         """A sentence about the evidence, which says nothing of the probability that the author wrote the text."""
         return self._statement(*self.pair(sample, author))
 
-    def calibration(self, sample: str | None = None, author: str | None = None) -> Calibration:
+    def calibration(self, sample: str | None = None, author: str | None = None) -> Validation:
         """The made cases behind a ratio, with their `performance`."""
         pair = self.pair(sample, author)
         if self.calibrations[pair] is None:
             raise InputError(self._statement(*pair))
-        found: Calibration = self.calibrations[pair]
+        found: Validation = self.calibrations[pair]
         return found
 
     def explain(self, sample: str | None = None, author: str | None = None) -> Explanation | None:

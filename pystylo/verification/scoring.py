@@ -7,7 +7,7 @@ from typing import ClassVar
 from pystylo.evidence.explanation import Explanation
 from pystylo.support.arrays import Array
 from pystylo.verification.counts import Counts
-from pystylo.verification.passages import Passages
+from pystylo.verification.passages import Sides
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +28,7 @@ class Scorer(ABC):
     # mean of its scores in the folds, to be like the made ones.
     steady_from: ClassVar[float] = float("inf")
 
-    def __init__(self, passages: Passages, seed: int) -> None:
+    def __init__(self, passages: Sides, seed: int) -> None:
         self.passages, self.seed, self.counts = passages, seed, Counts.of(passages, self.features)
 
     @abstractmethod
