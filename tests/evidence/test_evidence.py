@@ -101,8 +101,8 @@ def test_sentences_come_strongest_first():
 
 
 def test_the_page_holds_bounded_text_as_text_or_none():
-    question = "<b>opening</b> " + prose(0, MOST_WORDS + 500)
+    question = "so<opening & " + prose(0, MOST_WORDS + 500)
     found, _ = explained({"Q": question, "A": prose(0, seed=1), "B": prose(1)}, "words")
     page, bare = evidence([found]), evidence([found.without_text()])
-    assert "&lt;b&gt;" in page and "<b>opening" not in page and f"the first {MOST_WORDS:,} of" in page
+    assert "&lt;" in page and "<opening" not in page and f"the first {MOST_WORDS:,} of" in page
     assert "opening" not in bare and "<small>" not in bare and "The leading features" in bare
