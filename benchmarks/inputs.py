@@ -46,6 +46,18 @@ def passages(corpora: Path, target: Path) -> None:
             (target / side / f"{author}_{number}.txt").write_text(text, "utf-8")
 
 
+def cases(corpora: Path, target: Path) -> None:
+    """The first half of verification.py's cases, as the subfolders known, questioned and reference."""
+    from verification import halves
+
+    import pystylo
+
+    for side, texts in next(halves(pystylo.read(corpora / "english-novels.zip"))).items():
+        (target / side).mkdir(parents=True)
+        for number, (author, text) in enumerate(texts):
+            (target / side / f"{author}_{number}.txt").write_text(text, "utf-8")
+
+
 def parliament(words: int, speeches: int):
     def build(corpora: Path, target: Path) -> None:
         from speeches import grow
@@ -60,6 +72,7 @@ BUILDERS = {
     "one-file": one_file,
     "cyrillic": cyrillic,
     "passages": passages,
+    "cases": cases,
     "parlamint": parlamint,
     "small-files": small_files,
     "short-speeches.csv": parliament(4_000_000, 100_000),

@@ -75,4 +75,5 @@ JOBS = [
     classify("default", ""),
     alike("`attribute`, 300 passages, 8M", "attribute", "@passages/known @passages/unknown", *ATTRIBUTION_PEER),
     alike("`rolling`, 532 windows", "rolling", ROSE, *ATTRIBUTION_PEER),
+    Job("`verify`, 676 ratios, 0.5M", "pystylo verify @cases/known @cases/questioned --reference @cases/reference"),
 ]

@@ -56,7 +56,6 @@ class Verify(TwoSided[Verification]):
         "how texts are scored; all are calibrated alike",
         section="Judge",
         choices=METHODS,
-        up_front=True,
     )
     without_text: bool = setting(False, "quote none of the texts in the results", section="Write")
 

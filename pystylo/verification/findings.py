@@ -1,15 +1,11 @@
 """What a verification says: the answers first, then how well the method did where the answers were known."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from pystylo.verification import damped, imposters, lambdag
+from pystylo.verification.result import Verification
 from pystylo.wording import Message
 from pystylo.wording import verification as say
-
-if TYPE_CHECKING:
-    from pystylo.verification.result import Verification
 
 _TOLD_SINGLY = 3
 _SETTINGS = {
@@ -19,7 +15,7 @@ _SETTINGS = {
 }
 
 
-def findings(found: "Verification") -> list[Message]:
+def findings(found: Verification) -> list[Message]:
     ratios = found.log10_lr[~np.isnan(found.log10_lr)]
     if found.log10_lr.size <= _TOLD_SINGLY:
         told = [found.statement(*pair) for pair in found.leading(_TOLD_SINGLY)]
@@ -32,12 +28,12 @@ def findings(found: "Verification") -> list[Message]:
     return [*told, *_validation(found)] if len(ratios) else told
 
 
-def methods(found: "Verification") -> list[Message]:
+def methods(found: Verification) -> list[Message]:
     method = found.inquiry.method
     return [say.scoring(method, _SETTINGS[method]), say.calibrating(found.inquiry.seed)]
 
 
-def _refusals(found: "Verification") -> list[Message]:
+def _refusals(found: Verification) -> list[Message]:
     told = []
     for obstacle in say.OBSTACLES:
         if (is_refused := found.obstacles == obstacle).any():
@@ -48,7 +44,7 @@ def _refusals(found: "Verification") -> list[Message]:
     return told
 
 
-def _validation(found: "Verification") -> list[Message]:
+def _validation(found: Verification) -> list[Message]:
     (row, column), calibration = found.pair(), found.calibration()
     same, did = int(calibration.cases.is_same.sum()), calibration.performance
     sizes = same, len(calibration.cases) - same, calibration.authors

@@ -13,7 +13,6 @@ from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, choose
 from pystylo.support.table import Table
 from pystylo.verification.calibration import Validation
-from pystylo.verification.findings import findings, methods
 from pystylo.verification.inquiry import Inquiry
 from pystylo.wording import Message, counted
 from pystylo.wording import verification as say
@@ -42,18 +41,12 @@ class Verification(Displayed):
     obstacles: Array  # a key of `wording.verification.OBSTACLES` where there is no ratio; "edge" where it is held down
     calibrations: Array  # of `Validation`s, with None for a text that is too short
     inquiry: Inquiry
+    findings: tuple[Message, ...] = ()
+    methods: tuple[Message, ...] = ()
     notes: tuple[str, ...] = ()
 
     plot = chained("plots.verification.draw_cases")
     plot_tippett = chained("plots.verification.draw_tippett")
-
-    @property
-    def findings(self) -> list[Message]:
-        return findings(self)
-
-    @property
-    def methods(self) -> list[Message]:
-        return methods(self)
 
     def pair(self, sample: str | None = None, author: str | None = None) -> tuple[int, int]:
         """The row and the column."""

@@ -7,6 +7,7 @@ import numpy as np
 from pystylo.corpus.corpus import Corpus
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, at_least, choose
+from pystylo.verification.findings import findings, methods
 from pystylo.verification.hearing import Hearing
 from pystylo.verification.inquiry import DEFAULT_METHOD, METHODS, Inquiry, Sitting
 from pystylo.verification.lambdag import KEPT_WORDS, is_tagged
@@ -83,7 +84,9 @@ def verify(
         notes += [*sitting.population.notes, *_cautions(inquiry, sitting)]
     if found.log10_lr.size > _MANY_PAIRS and (found.log10_lr >= 1).any():
         notes.append(say.many_comparisons(found.log10_lr.size, found.calibration().misleading(1)))
-    return replace(found, notes=tuple(dict.fromkeys(notes)))
+    return replace(
+        found, findings=tuple(findings(found)), methods=tuple(methods(found)), notes=tuple(dict.fromkeys(notes))
+    )
 
 
 def _read_like(corpus: Corpus, known: Corpus) -> Corpus:

@@ -139,3 +139,17 @@ def test_the_command(cli):
     assert cli("run", results / "study.toml").text("verification.csv") == results.text("verification.csv")
     bare = cli("verify", "known", "questioned", "--reference", "others", "--without-text")
     assert 'class="quoted' in results.text("report.html") and 'class="quoted' not in bare.text("report.html")
+
+
+def test_lambdag_masks_by_tags_where_all_texts_have_them(tmp_path):
+    def tagged(folder, texts):
+        files = {}
+        for name, own in texts.items():
+            words = enumerate(own.replace(".", "").split(), 1)
+            rows = (f"{n}\t{word}\t_\t{'NOUN' if word[-1] < 'n' else 'VERB'}" + "\t_" * 6 for n, word in words)
+            files[f"{name}.conllu"] = "\n".join(rows) + "\n\n"
+        return write_files(tmp_path / folder, files)
+
+    found = verify(tagged("k", KNOWN), tagged("q", QUESTIONED), tagged("r", population(6)), method="lambdag")
+    assert [note.values["is_tagged"] for note in found.notes if note.kind == "masking"] == [True]
+    assert found.scores[0, 0] > found.scores[1, 0]
