@@ -65,12 +65,12 @@ def case(design):
     known, unknown = design.corpora()
     candidates, samples = pystylo.Candidates(known), Samples.of_documents(unknown)
     judge = candidates.panel.leading
-    length = int(np.median(judge.trial_lengths(samples)))
-    length = max(own for own in judge.trial_lengths(samples).tolist() if own <= length)
+    length = int(np.sort(judge.trial_lengths(samples))[len(samples) // 2])
     signs = judge.signs(samples, judge.scores(samples), judge.nearness.count(samples), length)
     names, kinds = candidates.names, design.unknown["kind"]
     truth = [names.index(author) if author in names else len(names) for author in design.unknown["author"]]
-    return signs, np.array(truth), (kinds.map(SAY) / kinds.map(kinds.value_counts())).to_numpy()
+    say = 2.5 if design.source == "fan fiction" and design.candidates > 6 else 1  # PAN's whole problems are few
+    return signs, np.array(truth), say * (kinds.map(SAY) / kinds.map(kinds.value_counts())).to_numpy()
 
 
 def fit(cases):

@@ -17,22 +17,24 @@ DEFAULT_OUTSIDERS = 0.5
 
 # They add up to the log odds of the best candidate against an outsider.
 AGAINST_OUTSIDER = {
-    "constant": -7.99,
-    "few": 7.53,
-    "lone": 1.16,
-    "works": 0.52,
-    "gap": 2.35,
-    "gap × few": -2.97,
-    "gap × clarity": -0.52,
-    "lead": 3.03,
-    "lead × few": -2.77,
-    "as far as rivals": -1.71,
-    "as far as own": -0.36,
-    "nearer than to others": -2.41,
-    "nearer than to others × few": 2.97,
+    "constant": -5.82,
+    "few": 4.71,
+    "lone": 1.02,
+    "works": -1.44,
+    "gap": 2.08,
+    "gap × few": -5.06,
+    "lead": 1.22,
+    "as usual": 0.69,
+    "as usual × works": 1.75,
+    "as far as rivals": -1.43,
+    "as far as own": -0.56,
+    "nearer than to others": -2.1,
+    "nearer than to others × few": 2.11,
 }
 # They add up to the logarithm of the log odds, for each unit of the gap, of one candidate against another.
-AGAINST_RIVAL = {"constant": 1.0, "lone": -0.35, "few": -1.35}
+AGAINST_RIVAL = {"constant": 0.78, "works": 0.06, "few": -2.61}
+# Some outsiders write much like a candidate, so log odds against them beyond the first count for less.
+_SURE, _BEYOND_SURE = 1, 0.65
 _DOUBT = 0.005  # no trials could support more certainty
 
 
@@ -46,6 +48,8 @@ class Scale:
     own_distance: float
     rival_distance: float
     noise: float  # the distance that chance alone gives
+    own_leads: Array  # each candidate's usual lead, where the passage is theirs
+    works: Array  # how many each candidate has
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,33 +61,34 @@ class Signs:
     terms: dict[str, Array]
 
     @classmethod
-    def of(cls, scores: Array, distances: Array, works: Array, scale: Scale) -> "Signs":
-        """`works` is the number of known works of each candidate."""
-        texts, candidates = scores.shape
+    def of(cls, scores: Array, distances: Array, scale: Scale, candidates: Array | None = None) -> "Signs":
+        """`candidates` numbers each text's columns, where it does not have all of them."""
+        texts, columns = scores.shape
         best = scores.argmax(axis=1)
         at_best = np.arange(texts), best
         gaps = (scores[at_best][:, None] - scores) / scale.spread
         gap = np.sqrt(np.partition(gaps, 1, axis=1)[:, 1])
-        lead = np.sqrt(gaps.sum(axis=1) / (candidates - 1))
-        few, clarity = 1 / candidates, np.log(np.clip(scale.lead / scale.spread, 0.3, 30))
-        own_works = np.broadcast_to(works, scores.shape)[at_best]
+        lead = np.sqrt(gaps.sum(axis=1) / (columns - 1))
+        winners = best if candidates is None else candidates[at_best]
+        as_usual = np.minimum(lead / np.sqrt(np.maximum(scale.own_leads[winners] / scale.spread, 1)), 1.3)
+        few, works = 1 / columns, np.log(np.minimum(scale.works[winners], 5))
 
         def level(distance: Array | float) -> Array:
             return np.asarray(np.log(np.maximum(distance, 0) + 0.2 * scale.noise + 1e-9))
 
         to_best = level(distances[at_best])
-        nearer = level((distances.sum(axis=1) - distances[at_best]) / (candidates - 1)) - to_best
+        nearer = level((distances.sum(axis=1) - distances[at_best]) / (columns - 1)) - to_best
         terms = {
             "constant": 1,
             "few": few,
             "least clarity": max(scale.lead - scale.error, 0) / scale.spread,
-            "lone": own_works == 1,
-            "works": np.log(np.minimum(own_works, 5)),
+            "lone": works == 0,
+            "works": works,
             "gap": gap,
             "gap × few": gap * few,
-            "gap × clarity": gap * clarity,
             "lead": lead,
-            "lead × few": lead * few,
+            "as usual": as_usual,
+            "as usual × works": as_usual * works,
             "as far as rivals": to_best - level(scale.rival_distance),
             "as far as own": to_best - level(scale.own_distance),
             "nearer than to others": nearer,
@@ -103,6 +108,7 @@ class Signs:
         )
         # A gap is worth no more than it was on the known texts, and nothing where those cannot be told apart.
         worth = np.minimum(np.exp(slope), self.terms["least clarity"])
+        outsider = np.minimum(outsider, _SURE + (outsider - _SURE) * _BEYOND_SURE)
         return -np.column_stack([worth[:, None] * self.gaps, outsider])
 
     def probabilities(self, outsiders: float) -> Array:

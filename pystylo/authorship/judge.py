@@ -99,7 +99,7 @@ class Judge:
             sums = np.add.reduceat(leads(self.scores(_in_pieces(samples.take(long), pieces[long]))), firsts)
             share = (found[long] * sums).sum(axis=1) / pieces[long] / (found[long] ** 2).sum(axis=1).clip(1e-300)
             found[long] *= share.clip(1e-6)[:, None]
-        return Signs.of(found, self.nearness.distances(counts), self.styles.works.counts, self.trials(length).scale)
+        return Signs.of(found, self.nearness.distances(counts), self.trials(length).scale)
 
 
 def with_typography(plain: Judgement, typed: Judgement) -> Judgement:

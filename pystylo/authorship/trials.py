@@ -69,19 +69,21 @@ class Trials:
         by_block = np.bincount(blocks, found[is_own]) / np.bincount(blocks)
         error = float(by_block.std(ddof=1) / np.sqrt(len(by_block)))
         own, rival = float(self.distances[is_own].mean()), float(self.distances[~is_own].mean())
-        return Scale(lead, error, spread, own, rival, float(self.nearness.noise(self.counts).mean()))
+        own_leads, noise = np.full(is_own.shape[1], lead), float(self.nearness.noise(self.counts).mean())
+        own_leads[np.unique(self.parts.authors)] = self.by_author(found[is_own])
+        return Scale(lead, error, spread, own, rival, noise, own_leads, self.styles.works.counts)
 
     def as_candidates(self) -> Signs:
-        return Signs.of(self.scores, self.distances, self.styles.works.counts, self.scale)
+        return Signs.of(self.scores, self.distances, self.scale)
 
     def as_outsiders(self) -> Signs | None:
         """Each passage as if its author were no candidate. Of two candidates, that would leave none to compare."""
         works, others = self.styles.works, ~self._is_own
         if len(works.names) < 3:
             return None
-        found = self.styles.without_author(self.table, self.parts), self.distances, works.counts
-        scores, distances, counts = (np.broadcast_to(x, others.shape)[others].reshape(len(self), -1) for x in found)
-        return Signs.of(scores, distances, counts, self.scale)
+        found = self.styles.without_author(self.table, self.parts), self.distances, np.indices(others.shape)[1]
+        scores, distances, candidates = (values[others].reshape(len(self), -1) for values in found)
+        return Signs.of(scores, distances, self.scale, candidates)
 
     def by_author(self, values: Array) -> Array:
         """The mean of the passages' values for each author who was tried."""

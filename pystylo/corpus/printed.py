@@ -3,7 +3,7 @@
 Each word owns the marks that follow it, so positions and lengths stay in words.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 import regex
@@ -42,6 +42,11 @@ class Printed(Tokens):
     unit_offsets: Array
 
 
+def printed_words(corpus: Corpus) -> Tokens:
+    """Each word as it was typed, with its marks and the space after it."""
+    return corpus.remember("printed words", lambda: _printed_words(corpus, with_line_ends=False))
+
+
 def words_and_marks(corpus: Corpus) -> Printed:
     """In plain typography. The units are words and punctuation marks."""
 
@@ -74,7 +79,7 @@ def typed_shapes(corpus: Corpus) -> Printed:
 
 def _plain(corpus: Corpus) -> Tokens:
     def make() -> Tokens:
-        words = _printed_words(corpus, with_line_ends=False)
+        words = printed_words(corpus)
         lines = _lines(words)
         for forms, plain in _PLAIN_TYPOGRAPHY.items():
             lines = regex.sub(forms, plain, lines, concurrent=False)
@@ -84,7 +89,7 @@ def _plain(corpus: Corpus) -> Tokens:
 
 
 def _printed_words(corpus: Corpus, with_line_ends: bool) -> Tokens:
-    """Each word with its marks and the space after it. Marks that stand alone go with the word before them."""
+    """Marks that stand alone go with the word before them."""
     tokens = corpus.tokens
     texts, parts = tokens.texts, np.maximum(tokens.piece_words, 1)
     pieces = composed(unannotated("\n".join([*texts.pieces.to_pylist(), ""]))).split("\n")[:-1]
@@ -151,4 +156,5 @@ def _spelt(words: Tokens, alphabet: list[str], units: Array) -> Printed:
     is_end = units == alphabet.index("\n")
     offsets = offsets_of(np.diff(np.flatnonzero(is_end), prepend=-1) - 1)
     units = units[~is_end].astype(np.min_scalar_type(len(alphabet)))
-    return Printed(**vars(words) | {"alphabet": alphabet, "units": units, "unit_offsets": offsets})
+    inherited = {about.name: getattr(words, about.name) for about in fields(Tokens)}
+    return Printed(**inherited, alphabet=alphabet, units=units, unit_offsets=offsets)

@@ -4,7 +4,7 @@ import numpy as np
 import regex
 
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.printed import LINE_END, plain_text, typed_text
+from pystylo.corpus.printed import plain_text, printed_words
 from pystylo.support.arrays import Array, run_starts
 
 LONGEST_SENTENCE = 80  # words; a text without full stops is cut into pieces of this length
@@ -15,8 +15,8 @@ _SMALL_START = regex.compile(r"\P{L}*\p{Ll}")
 
 def typed_words(corpus: Corpus, positions: Array) -> list[str]:
     """The word at each position, with its capitals and the marks and space that follow it."""
-    text = typed_text(corpus)
-    return [text.vocabulary[word].replace(LINE_END, "") for word in text.ids[positions].tolist()]
+    text = printed_words(corpus)
+    return [text.vocabulary[word] for word in text.ids[positions].tolist()]
 
 
 def sentence_starts(corpus: Corpus, positions: Array) -> Array:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import chain, compress
 
 import numpy as np
 import pyarrow as pa
@@ -114,9 +114,10 @@ class Grams:
 
     def keys_of(self, grams: Sequence[Sequence[str]]) -> Array:
         """The key of each n-gram, or -1 where it cannot occur."""
-        places = {unit: bisect_left(self.alphabet, unit) for unit in {unit for gram in grams for unit in gram}}
-        number = {unit: i for unit, i in places.items() if self.alphabet[i : i + 1] == [unit]}
-        digits = np.array([[number.get(unit, -1) for unit in gram] for gram in grams], int).reshape(-1, self.n)
+        units = list(chain.from_iterable(grams))
+        places = {unit: bisect_left(self.alphabet, unit) for unit in set(units)}
+        numbers = {unit: i if self.alphabet[i : i + 1] == [unit] else -1 for unit, i in places.items()}
+        digits = np.fromiter(map(numbers.__getitem__, units), int, len(units)).reshape(-1, self.n)
         keys = self._pack(list(digits.clip(0).T))
         known = (digits >= 0).all(axis=1)
         if self._prefixes:  # a prefix that never occurs was given its neighbour's rank

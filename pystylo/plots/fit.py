@@ -32,9 +32,9 @@ def draw_fit(found: Attribution | RollingAttribution) -> Plot:
     plot = Plot(6, 3.7, "How well does the best candidate fit?", caption, names[:_MOST_NAMED], legend=palette)
     axes = plot.panel(0.7, 0.5, 5.2, 3.1)
     for name, (gaps, distances) in clouds.items():
-        axes.scatter(gaps, distances, 9, palette.colour(name), palette.mark(name), alpha=0.5, linewidths=0)
+        axes.scatter(gaps, distances, s=9, c=palette.colour(name), marker=palette.mark(name), alpha=0.5, linewidths=0)
     size = 36 if len(judgement.gap) <= 30 else 10
-    axes.scatter(judgement.gap, judgement.distance, size, INK, "D", edgecolors="white", linewidths=0.4, zorder=3)
+    axes.scatter(judgement.gap, judgement.distance, s=size, c=INK, marker="D", edgecolors="white", linewidths=0.4)
     axes.set_yscale("log")
     axes.yaxis.set(major_locator=LogLocator(subs=(1, 2, 3, 5)), minor_locator=NullLocator(), major_formatter="{x:g}")
     if len(names) <= _MOST_NAMED:
