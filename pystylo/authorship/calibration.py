@@ -17,22 +17,21 @@ DEFAULT_OUTSIDERS = 0.5
 
 # They add up to the log odds of the best candidate against an outsider.
 AGAINST_OUTSIDER = {
-    "constant": -5.82,
-    "few": 4.71,
-    "lone": 1.02,
-    "works": -1.44,
-    "gap": 2.08,
-    "gap × few": -5.06,
-    "lead": 1.22,
-    "as usual": 0.69,
-    "as usual × works": 1.75,
-    "as far as rivals": -1.43,
-    "as far as own": -0.56,
-    "nearer than to others": -2.1,
-    "nearer than to others × few": 2.11,
+    "constant": -5.86,
+    "few": 4.7,
+    "lone": 1.01,
+    "works": -1.38,
+    "gap": 2.03,
+    "gap × few": -4.65,
+    "lead": 1.06,
+    "as usual": 0.67,
+    "as usual × works": 1.74,
+    "as far as rivals × few": -0.68,
+    "as far as own": -0.47,
+    "remote": -1.26,
 }
 # They add up to the logarithm of the log odds, for each unit of the gap, of one candidate against another.
-AGAINST_RIVAL = {"constant": 0.78, "works": 0.06, "few": -2.61}
+AGAINST_RIVAL = {"constant": 0.78, "works": 0.06, "few": -2.62}
 # Some outsiders write much like a candidate, so log odds against them beyond the first count for less.
 _SURE, _BEYOND_SURE = 1, 0.65
 _DOUBT = 0.005  # no trials could support more certainty
@@ -77,7 +76,8 @@ class Signs:
             return np.asarray(np.log(np.maximum(distance, 0) + 0.2 * scale.noise + 1e-9))
 
         to_best = level(distances[at_best])
-        nearer = level((distances.sum(axis=1) - distances[at_best]) / (columns - 1)) - to_best
+        # A text that is farther from the other candidates than these are from each other is of some other sort.
+        remote = level((distances.sum(axis=1) - distances[at_best]) / (columns - 1)) - level(scale.rival_distance)
         terms = {
             "constant": 1,
             "few": few,
@@ -89,10 +89,9 @@ class Signs:
             "lead": lead,
             "as usual": as_usual,
             "as usual × works": as_usual * works,
-            "as far as rivals": to_best - level(scale.rival_distance),
+            "as far as rivals × few": (to_best - level(scale.rival_distance)) * few,
             "as far as own": to_best - level(scale.own_distance),
-            "nearer than to others": nearer,
-            "nearer than to others × few": nearer * few,
+            "remote": remote,
         }
         return cls(best, gaps, {name: np.broadcast_to(term, texts).astype(float) for name, term in terms.items()})
 

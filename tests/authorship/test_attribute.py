@@ -146,7 +146,7 @@ def test_the_federalist_papers(shared):
     papers = pystylo.read(shared / "corpora/federalist")
     found = pystylo.Candidates(papers.where("author=Hamilton,Madison,Jay")).attribute(papers.where(author="Disputed"))
     assert found.authors == ["Madison"] * 12
-    assert found.reliability.by_author.min() > 0.9
+    assert found.reliability.accuracy.min() > 0.9
     assert found.verdicts.count("Madison") >= 7
     assert "none" not in found.verdicts
     assert found.findings[0].startswith("Madison is the best candidate for all 12 texts")
