@@ -147,6 +147,12 @@ def test_a_foreign_text_and_a_scrap_get_no_date():
     assert list(run(works(STEADY), asked).to_frame().refused[-2:]) == ["unlike", "too vague"]
 
 
+def test_short_dated_works_do_not_excuse_a_long_text_of_another_genre():
+    dated, other = works(STEADY, length=[150, 6000] * 20), works([0], [None], length=6000, quirk=0.8, seed=1)
+    own = works([0], [None], length=6000, seed=1)
+    assert list(run(dated, other, own).to_frame().refused[-2:]) == ["unlike", ""]
+
+
 def test_undated_texts_shape_nothing():
     alone, together = run(works(STEADY)), run(works(STEADY), works([3.0] * 5, [None] * 5, seed=1))
     assert together.dating.predicted[:40] == pytest.approx(alone.dating.predicted)
