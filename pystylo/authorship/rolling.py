@@ -34,7 +34,7 @@ class RollingAttribution(Displayed):
     judgement: Judgement
     is_shared: Array  # whether it holds a passage of the known texts, and so counts for nothing
     hands: list[str]  # a candidate or `none`, once brief wavering is smoothed away
-    stretch_probabilities: Array  # the mean probability of each stretch's hand
+    stretch_means: Array  # the mean probabilities in each stretch, with a last column for `none`
     changes: list[Change]
     reliability: Reliability
     notes: tuple[str, ...] = ()
@@ -62,21 +62,34 @@ class RollingAttribution(Displayed):
         return [self.candidates[best] for best in self.judgement.best]
 
     @property
+    def stretch_probabilities(self) -> Array:
+        """The mean probability of each stretch's own hand."""
+        return np.asarray(self.stretch_means[np.arange(len(self.stretch_means)), self._stretch_hands])
+
+    @property
     def stretches(self) -> list[tuple[str, bool]]:
         """The hand of each, and whether that is likely enough for a verdict."""
         names = [self.hands[0], *(change.after for change in self.changes)]
         return list(zip(names, (self.stretch_probabilities >= TO_DECIDE).tolist(), strict=True))
 
     @property
+    def is_sure_change(self) -> Array:
+        """For each change, whether some hand is likely on one side of it and unlikely on the other."""
+        before, after = self.stretch_means[:-1], self.stretch_means[1:]
+        is_contrast = (np.maximum(before, after) >= TO_DECIDE) & (np.minimum(before, after) <= 1 - TO_DECIDE)
+        return np.asarray(is_contrast.any(axis=1))
+
+    @property
     def findings(self) -> list[Message]:
-        stretches, changes = self.stretches, self.changes
+        stretches, changes, is_sure = self.stretches, self.changes, self.is_sure_change
         told = [
-            say.change(before, after, change.position, change.text_before, change.text_after)
-            for before, after, change in zip(stretches, stretches[1:], changes[:_MOST_TOLD], strict=False)
+            say.change(
+                stretches[n], stretches[n + 1], bool(is_sure[n]), change.position, change.text_before, change.text_after
+            )
+            for n, change in enumerate(changes[:_MOST_TOLD])
         ]
         if changes:
-            is_sure = self.stretch_probabilities >= TO_DECIDE
-            told.insert(0, say.several_hands(stretches[0], len(changes), int((~(is_sure[:-1] & is_sure[1:])).sum())))
+            told.insert(0, say.several_hands(stretches[0], len(changes), int((~is_sure).sum())))
         else:
             told.append(say.one_hand(stretches[0], float(self.stretch_probabilities[0])))
         if len(changes) > _MOST_TOLD:
@@ -129,6 +142,10 @@ class RollingAttribution(Displayed):
     plot = chained("plots.rolling.draw_rolling")
     plot_fit = chained("plots.fit.draw_fit")
 
+    @property
+    def _stretch_hands(self) -> list[int]:
+        return [[*self.candidates, NONE].index(hand) for hand in (self.hands[0], *(own.after for own in self.changes))]
+
 
 def roll(panel: Panel, windows: Windows, is_shared: Array, outsiders: float) -> RollingAttribution:
     """See `pystylo.rolling`."""
@@ -142,8 +159,8 @@ def roll(panel: Panel, windows: Windows, is_shared: Array, outsiders: float) -> 
     evidence = np.where(counts[:, None] | ~counts.any(), judgement.probabilities, 1)
     evidence[counts, -1] *= (1 - TO_DECIDE) / TO_DECIDE  # as for a verdict, `none` needs odds of two to one
     hands, names = steadiest_hands(evidence, windows), [*panel.works.names, NONE]
-    firsts, chances = run_starts(hands), judgement.probabilities[np.arange(len(hands)), hands]
-    means = np.add.reduceat(chances * counts, firsts) / np.add.reduceat(counts.astype(int), firsts).clip(1)
+    firsts, weights = run_starts(hands), counts[:, None].astype(int)
+    means = np.add.reduceat(judgement.probabilities * weights, firsts) / np.add.reduceat(weights, firsts).clip(1)
 
     reliability = Reliability.of(panel, np.unique(judgement.trial_lengths).tolist(), outsiders)
     notes = [*reliability.notes, *windows.notes]

@@ -32,11 +32,16 @@ def draw_fit(found: Attribution | RollingAttribution) -> Plot:
     plot = Plot(6, 3.7, "How well does the best candidate fit?", caption, names[:_MOST_NAMED], legend=palette)
     axes = plot.panel(0.7, 0.5, 5.2, 3.1)
     for name, (gaps, distances) in clouds.items():
-        axes.scatter(gaps, distances, s=9, c=palette.colour(name), marker=palette.mark(name), alpha=0.5, linewidths=0)
-    size = 36 if len(judgement.gap) <= 30 else 10
-    axes.scatter(judgement.gap, judgement.distance, s=size, c=INK, marker="D", edgecolors="white", linewidths=0.4)
+        axes.scatter(
+            gaps, distances, s=9, c=palette.colour(name), marker=palette.mark(name), alpha=0.6, linewidths=0, zorder=2
+        )
+    shown = ~found.is_shared if isinstance(found, RollingAttribution) else np.ones(len(names), bool)
+    size, layer = (36, 3) if shown.sum() <= 30 else (5, 1)  # a crowd must not hide the passages
+    axes.scatter(judgement.gap[shown], judgement.distance[shown], s=size, c=INK, marker="D", linewidths=0, zorder=layer)
     axes.set_yscale("log")
-    axes.yaxis.set(major_locator=LogLocator(subs=(1, 2, 3, 5)), minor_locator=NullLocator(), major_formatter="{x:g}")
+    axes.yaxis.set(
+        major_locator=LogLocator(subs=(1, 1.5, 2, 3, 5, 7)), minor_locator=NullLocator(), major_formatter="{x:g}"
+    )
     if len(names) <= _MOST_NAMED:
         middle = np.mean(axes.get_xlim())
         for name, gap, distance in zip(names, judgement.gap, judgement.distance, strict=False):

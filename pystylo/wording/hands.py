@@ -24,15 +24,15 @@ def several_hands(first: Hand, changes: int, doubtful: int) -> str:
     if doubtful == changes:
         return (
             f"Whether the hand changes cannot be told. The text {start}, and the likeliest reading has "
-            f"{counted(changes, 'change')}, but none between two hands that are sure."
+            f"{counted(changes, 'change')}, but no hand is likely on one side of it and unlikely on the other."
         )
-    unsure = f", {doubtful:,} of them next to a stretch whose hand is unsure" if doubtful else ""
+    unsure = f", {doubtful:,} of them unsure" if doubtful else ""
     return f"The text {start}, and has {counted(changes, 'change')} of hand{unsure}."
 
 
 @finding
-def change(before: Hand, after: Hand, position: int, text_before: str, text_after: str) -> str:
-    verb = "passes" if before[1] and after[1] else "may pass"
+def change(before: Hand, after: Hand, is_sure: bool, position: int, text_before: str, text_after: str) -> str:
+    verb = "passes" if is_sure else "may pass"
     told = f"Near word {position:,} it {verb} from {_told(before)} to {_told(after)}"
     return f"{told}: “… {text_before} ‖ {text_after} …”" if text_before or text_after else f"{told}."
 
