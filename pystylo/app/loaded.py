@@ -7,12 +7,13 @@ from threading import Lock
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.measurements import Measurements
+from pystylo.distances.matrix import Distances
+from pystylo.features.table import FeatureTable
 from pystylo.reading.inventory import input_files
-from pystylo.reading.measurements import holds_measurements
 from pystylo.studies.options import options_of
+from pystylo.studies.sources import read_source
 from pystylo.studies.study import Study
-from pystylo.stylo.tables import is_stylo_table
-from pystylo.support.errors import InputError
+from pystylo.stylo.tables import is_stylo_table, read_stylo_table
 
 _READING = [about.name for about in options_of(Study) if about.section == "Read" or about.name == "language"]
 _SMALL = 1 << 24  # bytes
@@ -26,24 +27,23 @@ class LoadedCorpus:
         self._kept: tuple[str, Corpus] | None = None
 
     def of(self, study: Study) -> Corpus | None:
-        """The study's corpus; or nothing for a table of numbers, which a study reads for itself."""
-        path = Path(str(study.corpus))
-        if is_stylo_table(path):
+        """The study's texts; or nothing for a table of numbers, which each study reads in its own way."""
+        if is_stylo_table(Path(str(study.corpus))):
             return None
-        try:
-            corpus = self.texts_of(study)
-        except InputError:
-            if study.reading.text_column or not holds_measurements(path, study.reading.encoding):
-                raise
-            return None
+        corpus = self.texts_of(study)
         return None if isinstance(corpus, Measurements) else corpus
+
+    def rows_of(self, study: Study) -> Corpus | FeatureTable | Distances:
+        """Whatever the study's corpus is, for the sake of its metadata."""
+        path = str(study.corpus)
+        return read_stylo_table(path, study.reading.encoding) if is_stylo_table(Path(path)) else self.texts_of(study)
 
     def texts_of(self, study: Study) -> Corpus:
         with self._lock:
             source = reading_stamp(study)
             if self._kept is None or self._kept[0] != source:
                 self._kept = None  # one corpus in memory at a time
-                self._kept = source, study.read()
+                self._kept = source, read_source(str(study.corpus), study.reading, study.tokenising, [])
             corpus = self._kept[1].tokenised(study.tokenising.tokeniser())
             corpus.tokens  # noqa: B018 (under the lock, so that two jobs never both tokenise)
             return corpus

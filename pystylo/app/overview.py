@@ -1,7 +1,5 @@
 """What the pages show of a corpus."""
 
-from pathlib import Path
-
 import numpy as np
 
 from pystylo.app.columns import column_outlines
@@ -11,13 +9,9 @@ from pystylo.app.messages import spoken
 from pystylo.app.workspace import Json
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_summary
-from pystylo.distances.matrix import Distances
-from pystylo.features.table import FeatureTable
 from pystylo.reading.files import File
 from pystylo.reading.tables import TABLE_FORMATS
-from pystylo.studies.sources import read_source
 from pystylo.studies.study import Study
-from pystylo.stylo.tables import is_stylo_table, read_stylo_table
 from pystylo.support.arrays import factorise
 from pystylo.support.errors import InputError
 
@@ -32,7 +26,7 @@ def overview(study: Study, loaded: LoadedCorpus) -> Json:
     except InputError as error:  # a table that lacks the column of texts tells which it has
         return {"error": spoken(error), "columns": [], "headers": error.message.values.get("columns", [])}
     if corpus is None:
-        table = _table_of(study)
+        table = loaded.rows_of(study)
         return {"table": table.headline(), "columns": column_outlines(table.metadata), "author": table.metadata.author}
     read: Json = {"read": corpus_summary(corpus), "author": corpus.metadata.author, "lacks": lacks(corpus)}
     if File.at(str(study.corpus)).suffix in TABLE_FORMATS:
@@ -43,12 +37,6 @@ def overview(study: Study, loaded: LoadedCorpus) -> Json:
     except InputError as error:  # the columns are still needed, to mend the filter
         selected, read["error"] = corpus, spoken(error)
     return read | {"notes": list(map(spoken, selected.notes)), "columns": column_outlines(selected.metadata)}
-
-
-def _table_of(study: Study) -> Corpus | FeatureTable | Distances:
-    if is_stylo_table(Path(str(study.corpus))):
-        return read_stylo_table(str(study.corpus), study.reading.encoding)
-    return read_source(str(study.corpus), study.reading, study.tokenising, [])
 
 
 def documents(study: Study, corpus: Corpus) -> Json:

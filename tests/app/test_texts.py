@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from app.driving import App, expect, runs, speeches
+from app.driving import App, expect, runs, speeches, write_table
 from helpers import authors_texts, prose, read_csv, write_files
+
+from pystylo.app.workspace import read_json
 
 LETTERS = {f"letter{n}.txt": prose(n > 3, 600, n) for n in range(1, 7)}
 
@@ -153,3 +155,12 @@ def test_the_chooser_takes_a_pasted_path_in_quotes_and_lists_every_file(app):
     expect(app.button("A_399.txt")).to_be_in_viewport()
     app.button("Use the folder “many texts”").click()
     expect(app.sizes).to_contain_text("documents400")
+
+
+def test_a_table_of_numbers_serves_in_place_of_texts(app):
+    rows = [{"sample": f"P{n}", "genre": "ab"[n % 2], "rhyme": n % 2 + n / 9, "pauses": n * n / 7} for n in range(8)]
+    app.choose(write_table("metre.csv", rows))
+    expect(app.page.locator(".summary")).to_contain_text("8 rows and 2 measurements")
+    app.ask("delta", color_by="genre")
+    app.run()
+    assert "genre" in read_json(runs()[0] / "summary.json")["findings"][0]

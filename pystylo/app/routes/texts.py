@@ -13,7 +13,6 @@ from pystylo.app.metadata import cells_of_table, set_cells, typed_table
 from pystylo.app.overview import documents, overview, passage
 from pystylo.app.workspace import Json, local
 from pystylo.studies.study import Study
-from pystylo.stylo.tables import read_stylo_table
 
 
 def _study(**changes: Any) -> Study:
@@ -40,7 +39,7 @@ def text_routes(loaded: LoadedCorpus, jobs: Jobs) -> Blueprint:
     @routes.post("/values")
     def values() -> Json:
         study, given = _study(), request.get_json()
-        described = loaded.of(study) or read_stylo_table(str(study.corpus), study.reading.encoding)
+        described = loaded.rows_of(study)
         return {"values": column_values(described.metadata, given["column"], given["conditions"])}
 
     @routes.post("/passage")
