@@ -1,18 +1,20 @@
 """The candidates' styles as a classifier learnt them, and what it says when some known text is held out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from pystylo.authorship.works import Parts, Works
 from pystylo.corpus.samples import Samples
+from pystylo.corpus.spans import Spans
 from pystylo.features.selection import Features
 from pystylo.features.table import FeatureTable
 from pystylo.models.model import Model
 from pystylo.models.registry import Classifier, class_scores
-from pystylo.support.arrays import Array
+from pystylo.support.arrays import Array, ranges
 from pystylo.support.threads import parallel_map
 
+_LEAST_PIECE = 50  # words; the n-grams that span two pieces are lost
 _TURNS = 5  # in which the authors are held out
 
 
@@ -45,7 +47,23 @@ class Styles:
         return -scores if self.score_name == "distance" else scores
 
     def count(self, samples: Samples) -> FeatureTable:
-        return self.model.selection.transform(samples)
+        """Windows that overlap are added up from their pieces, except for stylo's classifiers, which must be exact."""
+        spans = samples.spans
+        edges = np.union1d(spans.starts, spans.stops)
+        firsts, lasts = edges.searchsorted([spans.starts, spans.stops])
+        pieces, which = np.unique(ranges(firsts, lasts - firsts), return_inverse=True)
+        is_worthwhile = len(which) > 3 * len(pieces) and spans.lengths.sum() > _LEAST_PIECE * len(which)
+        if self.model.classifier.takes != "counts" or not is_worthwhile:
+            return self.model.selection.transform(samples)
+        from scipy.sparse import csr_array
+
+        documents = np.empty(len(pieces), int)
+        documents[which] = np.repeat(spans.documents, lasts - firsts)
+        parts = Spans(edges[pieces], edges[pieces + 1], np.arange(len(pieces)), documents, len(pieces))
+        table = self.model.selection.transform(Samples.unnamed(samples.corpus, parts))
+        holds = csr_array((np.ones(len(which), np.int32), (np.repeat(spans.owners, lasts - firsts), which)))
+        counts, divisors = (holds @ table.counts).tocsc(), holds @ table.divisors
+        return replace(table, metadata=samples.metadata, counts=counts, divisors=divisors)
 
     def scores(self, table: FeatureTable) -> Array:
         return self.model.scores(table)

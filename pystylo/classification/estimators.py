@@ -9,10 +9,9 @@ from sklearn.utils.validation import check_is_fitted
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.features.selection import Features, Selection
-from pystylo.models.bags import MultinomialBayes
+from pystylo.models.bags import MultinomialBayes, Ridge
 from pystylo.models.blend import Blend
 from pystylo.models.model import whole_texts
-from pystylo.models.ridge import Ridge
 from pystylo.models.stylo import (
     DeltaClassifier,
     GaussianBayes,

@@ -7,6 +7,7 @@ from scipy.sparse import csr_array
 from sklearn.utils.validation import check_consistent_length, check_non_negative
 
 from pystylo.models.base import ScoringClassifier
+from pystylo.models.ridge import ViewRidge
 from pystylo.support.arrays import Array, summed
 
 
@@ -48,6 +49,23 @@ class MultinomialBayes(BagClassifier):
 
     def _score(self, x: csr_array) -> Array:
         return np.asarray((x @ self.gains_).toarray() + np.outer(x.sum(axis=1), self.floors_) + np.log(self.priors_))
+
+
+class Ridge(BagClassifier):
+    """`ViewRidge`, the model of style, with scikit-learn's checks and parameters."""
+
+    def __init__(self, penalty: float = ViewRidge.penalty, frequency_power: float = ViewRidge.frequency_power) -> None:
+        self.penalty, self.frequency_power = penalty, frequency_power
+
+    def fit(self, X: Any, y: Any, groups: Any = None, views: Any = None) -> Self:
+        self.column_views_ = views
+        return super().fit(X, y, groups)
+
+    def _learn(self, x: csr_array, codes: Array) -> None:
+        self.model_ = ViewRidge(self.penalty, self.frequency_power).fit(x, codes, self.groups_, self.column_views_)
+
+    def _score(self, x: csr_array) -> Array:
+        return self.model_.class_scores(x)
 
 
 def numbered(values: Any, y: Any) -> Array | None:

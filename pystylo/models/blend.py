@@ -9,7 +9,7 @@ from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.naive_bayes import ComplementNB
 
 from pystylo.models.bags import BagClassifier, numbered
-from pystylo.models.ridge import Ridge
+from pystylo.models.ridge import ViewRidge
 from pystylo.support.arrays import Array, summed
 
 _PENALTY, _SMOOTHING, _PROFILE_PENALTY = 2.0, 0.05, 0.001
@@ -23,7 +23,7 @@ _TOLERANCE = 0.03
 
 
 class Blend(BagClassifier):
-    """Ridge regression and complement naive Bayes on tf-idf, with `Ridge` and authors' profiles where those help.
+    """Ridge regression and complement naive Bayes on tf-idf, with `ViewRidge` and authors' profiles where those help.
 
     The members are put on one scale with the training samples alone, so a sample's result never depends on what is
     labelled with it.
@@ -61,7 +61,7 @@ class Blend(BagClassifier):
             ranked = np.argsort(-summed(counts, groups).sqrt().sum(axis=0), kind="stable")
             leading = [ranked[views[ranked] == view][:_STYLE_FEATURES] for view in np.unique(views)]
             self.style_columns_ = np.concatenate(leading)
-            self.style_ = Ridge().fit(counts[:, self.style_columns_], codes, groups, views[self.style_columns_])
+            self.style_ = ViewRidge().fit(counts[:, self.style_columns_], codes, groups, views[self.style_columns_])
 
     def _score(self, counts: csr_array) -> Array:
         x = self._weighted(counts[:, self.columns_].astype(np.float32))

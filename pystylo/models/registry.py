@@ -39,6 +39,7 @@ class Classifier:
     works: tuple[str, ...] = ()
     options: Mapping[str, str] = field(default_factory=dict)
     settings: Mapping[str, Any] = field(default_factory=dict)
+    core: str = ""  # the model that the estimator wraps: commands fit it, and save a second by not loading scikit-learn
 
     def with_settings(self, **settings: Any) -> "Classifier":
         return replace(self, settings={**self.settings, **settings})
@@ -70,7 +71,7 @@ class Classifier:
 
     def fit(self, x: Any, y: Array, **about: Array | None) -> Any:
         """A fitted estimator. Of `about`, such as each row's `groups`, it gets what its `fit` has a parameter for."""
-        estimator = self.build()
+        estimator = resolve_name(self.core)(**self.settings) if self.core else self.build()
         wanted = inspect.signature(estimator.fit).parameters
         return estimator.fit(x, y, **{name: value for name, value in about.items() if name in wanted})
 
@@ -105,10 +106,11 @@ CLASSIFIERS = {
         Classifier(
             "ridge",
             "ridge regression",
-            "pystylo.models.ridge:Ridge",
+            "pystylo.models.bags:Ridge",
             "counts",
             Features("tokens:1-2+text:1-4+shapes:1-5", mfw=5000, rank="works", each_kind=True),
             works=("Hoerl and Kennard 1970",),
+            core="pystylo.models.ridge:ViewRidge",
         ),
         _on_counts("nb", "multinomial naive Bayes with Laplace smoothing", "bags:MultinomialBayes"),
         _on_counts("svm", "a linear SVM on tf-idf weights", "svm:LinearSvm", options={"seed": "seed"}),
@@ -166,5 +168,5 @@ def find_classifier(choice: ClassifierChoice) -> Classifier:
     kind = choice if isinstance(choice, type) else type(choice)
     for known in CLASSIFIERS.values():
         if known.estimator == f"{kind.__module__}:{kind.__name__}":
-            return replace(known, estimator=choice, options={})
+            return replace(known, estimator=choice, options={}, core="")
     return Classifier(kind.__name__, kind.__name__ if choice is kind else " ".join(repr(choice).split()), choice)

@@ -1,13 +1,13 @@
 """The model of style: a ridge regression in each view of the text, with the views' scores averaged."""
 
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from scipy import linalg
 from scipy.sparse import csr_array
 
 from pystylo.features.roots import root_deviations
-from pystylo.models.bags import BagClassifier
 from pystylo.support.arrays import Array, portions, summed
 from pystylo.support.errors import must_fit
 from pystylo.support.threads import parallel_map
@@ -21,7 +21,8 @@ _FIRST_VIEW_WEIGHT = 1.3
 _BATCH_CELLS = 1 << 20
 
 
-class Ridge(BagClassifier):
+@dataclass(eq=False)
+class ViewRidge:
     """Ridge regression on standardised roots of frequencies, in which every class weighs the same.
 
     A feature is weighted by its frequency to the `frequency_power`, since rare ones tell more of topic and edition.
@@ -30,35 +31,19 @@ class Ridge(BagClassifier):
     scikit-learn's would need a new fit for every work and author that is held out.
     """
 
-    def __init__(self, penalty: float = 0.2, frequency_power: float = 1 / 3) -> None:
-        self.penalty, self.frequency_power = penalty, frequency_power
+    penalty: float = 0.2
+    frequency_power: float = 1 / 3
 
-    def fit(self, X: Any, y: Any, groups: Any = None, views: Any = None) -> Self:
+    def fit(self, x: csr_array, y: Array, groups: Array | None = None, views: Array | None = None) -> Self:
         """`views` numbers each column's kind of feature. A view counts for less if it fails on held-out `groups`."""
-        self.column_views_ = views
-        return super().fit(X, y, groups)
-
-    def scores_without(self, X: Any, absent: Array) -> Array:
-        """The class scores if the training samples under this mask had been left out of the regressions."""
-        x, rows = self._checked(X), np.bincount(self.rows_, absent) > 0
-        return self._averaged([view.scores_without(x, rows) for view in self.views_])
-
-    def contributions(self, X: Any, winner: int, rival: int) -> Array:
-        """Samples by features: terms that add up to the lead of one class over another, by their places."""
-        x = self._checked(X)
-        terms = np.zeros(x.shape)
-        for view, weight in zip(self.views_, self.view_weights_, strict=True):
-            terms[:, view.columns] = weight * view.directions(x) * (view.weights[:, winner] - view.weights[:, rival])
-        return terms
-
-    def _learn(self, x: csr_array, codes: Array) -> None:
-        folds = _folds(codes, self._groups())
+        self.classes_, codes = np.unique(y, return_inverse=True)
+        folds = _folds(codes, np.arange(len(codes)) if groups is None else groups)
         self.rows_ = _pooled(codes, folds)
         _, firsts = np.unique(self.rows_, return_index=True)
         way_out = f"Choose fewer with {option('min_documents')}."
         must_fit(48 * len(firsts) ** 2, f"Learning the styles of {len(self.classes_):,} classes", way_out)
         counts = summed(x, self.rows_)
-        kinds = np.zeros(x.shape[1], int) if self.column_views_ is None else np.asarray(self.column_views_)
+        kinds = np.zeros(x.shape[1], int) if views is None else np.asarray(views)
 
         def learn(kind: int) -> _View:
             return _View(counts, np.flatnonzero(kinds == kind), codes[firsts], folds[firsts], self)
@@ -68,13 +53,29 @@ class Ridge(BagClassifier):
         weights = np.minimum(merits / merits.max(), _FULL_SAY) ** 2
         weights[0] *= _FIRST_VIEW_WEIGHT
         self.view_weights_ = weights / weights.sum() / [view.spread for view in self.views_]
+        return self
 
-    def _score(self, x: csr_array) -> Array:
+    def class_scores(self, x: csr_array) -> Array:
         def score(rows: slice) -> Array:
             batch = x[rows]
             return self._averaged([view.directions(batch) @ view.weights.astype(float) for view in self.views_])
 
         return np.vstack(list(parallel_map(score, portions(np.full(x.shape[0], x.shape[1]), _BATCH_CELLS))))
+
+    def predict(self, x: csr_array) -> Array:
+        return np.asarray(self.classes_[self.class_scores(x).argmax(axis=1)])
+
+    def scores_without(self, x: csr_array, absent: Array) -> Array:
+        """The class scores if the training samples under this mask had been left out of the regressions."""
+        rows = np.bincount(self.rows_, absent) > 0
+        return self._averaged([view.scores_without(x, rows) for view in self.views_])
+
+    def contributions(self, x: csr_array, winner: int, rival: int) -> Array:
+        """Samples by features: terms that add up to the lead of one class over another, by their places."""
+        terms = np.zeros(x.shape)
+        for view, weight in zip(self.views_, self.view_weights_, strict=True):
+            terms[:, view.columns] = weight * view.directions(x) * (view.weights[:, winner] - view.weights[:, rival])
+        return terms
 
     def _averaged(self, scores: list[Array]) -> Array:
         return np.asarray(np.tensordot(self.view_weights_, scores, 1))
@@ -83,7 +84,7 @@ class Ridge(BagClassifier):
 class _View:
     """One regression. A score is the cosine between a text and a class's weights, so little text is no handicap."""
 
-    def __init__(self, counts: csr_array, columns: Array, codes: Array, folds: Array, ridge: Ridge) -> None:
+    def __init__(self, counts: csr_array, columns: Array, codes: Array, folds: Array, ridge: ViewRidge) -> None:
         self.columns = columns
         x, sizes = self._dense(counts), np.bincount(codes)
         balance = (1 / (len(sizes) * sizes[codes])).astype(np.float32)

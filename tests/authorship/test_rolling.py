@@ -38,6 +38,12 @@ def test_every_classifier_rolls(roll, classifier):
     assert set(windows.author.loc[3500:]) == {"C"}
 
 
+def test_windows_added_up_from_pieces_score_as_if_counted_whole():
+    found = pystylo.rolling(pystylo.read(KNOWN), pystylo.read([TEXT]), window=1000, step=200)
+    model = found.panel.plain.styles.model
+    assert found.scores == pytest.approx(model.scores(model.selection.transform(found.windows.samples)), abs=0.3)
+
+
 def test_one_hand_has_no_changes():
     assert pystylo.Candidates(pystylo.read(KNOWN)).rolling(pystylo.read([prose(1, 9000, 9)])).changes == []
 
