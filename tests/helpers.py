@@ -1,6 +1,8 @@
 """What many tests need: made-up corpora, and a way to run commands and read their files."""
 
 import json
+import os
+import shlex
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
@@ -45,6 +47,13 @@ def write_files(folder, files):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return Path(folder)
+
+
+def shell_words(line):
+    """The words of a command that pystylo printed, as this system would hand them over."""
+    if os.name != "nt":
+        return shlex.split(line)
+    return [word.strip('"') for word in shlex.split(line, posix=False)]
 
 
 def words(corpus):

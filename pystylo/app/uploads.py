@@ -14,6 +14,7 @@ from pystylo.app.workspace import UPLOADS, local
 from pystylo.reading.files import File
 from pystylo.reading.inventory import input_files
 from pystylo.results.folder import new_folder
+from pystylo.support.disk import patiently
 from pystylo.support.errors import InputError
 from pystylo.wording import listing
 
@@ -49,8 +50,8 @@ class Upload:
         files = self.folder / _UNFINISHED
         first, *others = files.iterdir()
         if others:
-            return local(files.rename(self.folder / "uploaded texts"))
-        made = first.rename(self.folder / first.name)
+            return local(patiently(files.rename, self.folder / "uploaded texts"))
+        made = patiently(first.rename, self.folder / first.name)
         files.rmdir()
         return local(made)
 
@@ -62,7 +63,7 @@ class Upload:
             _copy(files[name], self._place(name))
         (self.folder / _ORIGIN).write_text(origin(str(corpus)), "utf-8")
         title = corpus.resolve().name if corpus.is_dir() else corpus.stem
-        return local((self.folder / _UNFINISHED).rename(self.folder / title))
+        return local(patiently((self.folder / _UNFINISHED).rename, self.folder / title))
 
     def _place(self, name: str) -> Path:
         path = safe_join(str(self.folder / _UNFINISHED), name)

@@ -9,6 +9,7 @@ from typing import Any
 
 from pystylo.reading.example import EXAMPLE
 from pystylo.reading.files import MANIFEST
+from pystylo.support.disk import patiently
 
 Json = dict[str, Any]
 
@@ -30,9 +31,9 @@ def local(path: str | Path) -> str:
     """A path as the app stores it: relative if it lies in the working folder, or did before that was renamed."""
     if path == EXAMPLE:
         return EXAMPLE
-    whole = Path(path).resolve()
-    if whole.is_relative_to(Path.cwd()):
-        return whole.relative_to(Path.cwd()).as_posix()
+    whole, here = Path(path).resolve(), Path().resolve()  # on Windows, that gives a network drive another name
+    if whole.is_relative_to(here):
+        return whole.relative_to(here).as_posix()
     own = _OF_A_WORKING_FOLDER.search(whole.as_posix())
     return own[0] if own and not whole.exists() and Path(own[0]).exists() else str(whole)
 
@@ -65,7 +66,7 @@ def begin_with(corpus: str) -> None:
 
 
 def read_json(path: Path) -> Json:
-    return json.loads(path.read_text("utf-8")) if path.exists() else {}
+    return json.loads(patiently(path.read_text, "utf-8")) if path.exists() else {}
 
 
 def write_json(path: Path, contents: Json) -> None:
@@ -77,4 +78,4 @@ def replace_file(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(prefix=".", dir=path.parent, delete=False) as file:
         file.write(text.encode(errors="backslashreplace"))
-    Path(file.name).replace(path)
+    patiently(Path(file.name).replace, path)

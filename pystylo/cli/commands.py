@@ -1,8 +1,10 @@
 """The commands. Only what a command needs is imported, and only when it runs."""
 
+import os
 import sys
 from argparse import REMAINDER, ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from pathlib import Path
 
 from pystylo import __version__
 from pystylo.cli.process import say
@@ -10,7 +12,12 @@ from pystylo.studies import QUESTIONS
 from pystylo.support.errors import InputError
 from pystylo.wording import as_flags
 
-COMMANDS = {**QUESTIONS, "run": "Do that again, from a study.toml", "gui": "All of the above, in a browser"}
+COMMANDS = {
+    **QUESTIONS,
+    "run": "Do that again, from a study.toml",
+    "gui": "All of the above, in a browser",
+    "launcher": "Put the app on my desktop",
+}
 
 
 def run_command(arguments: Sequence[str]) -> int:
@@ -29,6 +36,8 @@ def run_command(arguments: Sequence[str]) -> int:
         given = parser.parse_args(arguments or ["--help"])
         if given.command == "gui":
             _open_app(given.rest)
+        elif given.command == "launcher":
+            _make_launcher(given.rest)
         else:
             _run(given.command, given.rest)
     except (InputError, OSError) as error:
@@ -55,6 +64,21 @@ def _open_app(arguments: list[str]) -> None:
     from pystylo.app.launch import serve
 
     serve(given.corpus, given.port, given.browser)
+
+
+def _make_launcher(arguments: list[str]) -> None:
+    parser = ArgumentParser("pystylo launcher", description="Put a file on the desktop that starts the app.")
+    parser.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="default: Documents/pystylo")
+    parser.add_argument("--open", action="store_true", help="also start the app now")
+    given = parser.parse_args(arguments)
+
+    from pystylo.app.launcher import make_launcher
+
+    launcher, folder = make_launcher(given.folder)
+    say(f"Double-click {launcher} to start the app. It keeps your work in {folder}")
+    if given.open:
+        os.chdir(folder)
+        _open_app([])
 
 
 def _run(command: str, arguments: list[str]) -> None:

@@ -20,16 +20,18 @@ class ProgressLine:
     def __init__(self) -> None:
         self._in_place = sys.stderr.isatty()
         self._due = time.monotonic() + (0.5 if self._in_place else 3)
+        self._width = 0  # the line is blanked with spaces, since the older Windows console prints escape codes
 
     def __call__(self, task: str, done: int, total: int | None) -> None:
         if time.monotonic() >= self._due:
             self._due = time.monotonic() + (0.1 if self._in_place else 5)
             line = f"{task}: {done / total:.0%}" if total else f"{task}: part {done + 1:,}"
-            print(f"\r\x1b[K{line}" if self._in_place else f"{line}\n", end="", file=sys.stderr, flush=True)
+            self._width = max(self._width, len(line))
+            print(f"\r{line:{self._width}}" if self._in_place else f"{line}\n", end="", file=sys.stderr, flush=True)
 
     def clear(self) -> None:
         if self._in_place:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+            print(f"\r{' ' * self._width}\r", end="", file=sys.stderr, flush=True)
 
 
 def show(outcome: Outcome, folder: Path) -> None:

@@ -16,7 +16,7 @@ def start() -> None:
             raise KeyboardInterrupt
 
     try:
-        for name in "SIGINT", "SIGTERM", "SIGHUP":
+        for name in "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK":
             if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
                 signal.signal(getattr(signal, name), stop)
         from pystylo.cli.process import prepare

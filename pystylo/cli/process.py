@@ -1,5 +1,6 @@
 """Settings for a process that is pystylo's alone. The library leaves a user's process as it is."""
 
+import errno
 import gc
 import io
 import os
@@ -17,11 +18,13 @@ def prepare() -> None:
             setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows writes to a file or a pipe in a code page that lacks most letters.
+            is_narrow = os.name == "nt" and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if is_narrow else None, errors="backslashreplace")
     gc.set_threshold(200_000)  # imports and tokenising make many objects and little garbage
     sys.setswitchinterval(0.0005)  # worker threads need the interpreter only briefly, between kernels
-    for library in "OPENBLAS", "MKL":  # their last digits depend on their threads, which also compete with ours
-        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    for threads in "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS":
+        os.environ.setdefault(threads, "1")  # the last digits depend on these threads, which also compete with ours
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # so that NumPy can reuse what Arrow frees
     if _is_zen_4() and "NPY_ENABLE_CPU_FEATURES" not in os.environ:
         os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "X86_V4 AVX512_ICL")
@@ -31,7 +34,9 @@ def say(text: str = "", end: str = "\n") -> None:
     """Print to a reader who may have left, as `head` does. The results are saved all the same."""
     try:
         print(text, end=end, flush=True)
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # the second is Windows's word for it
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

@@ -1,7 +1,6 @@
 """Decide which files hold texts, which hold metadata, and why the others are left out."""
 
 import json
-import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,6 +12,7 @@ from pystylo.reading.files import MANIFEST, File, walk
 from pystylo.reading.formats import FORMATS, Source
 from pystylo.reading.record import Record
 from pystylo.reading.tables import TABLE_FORMATS
+from pystylo.support.disk import true_path
 from pystylo.support.errors import InputError
 
 _NOT_TEXTS = {
@@ -68,7 +68,7 @@ def take_inventory(
             )
     else:
         if path.is_dir():
-            own = metadata and os.path.relpath(metadata.parent.resolve() / metadata.name, path.resolve())
+            own = _name_within(path, metadata) if metadata else None
             files = [File.at(found, name) for name, found in walk(path) if name != own]
         else:
             files = unpacker.members(File.at(path), alone=True)
@@ -101,6 +101,13 @@ def take_inventory(
         else:
             record.leave_out(file.name, "not a format for texts")
     return sorted(sources, key=lambda source: source.file.name), tables
+
+
+def _name_within(folder: Path, file: Path) -> str | None:
+    """The name that `walk` gives a file, if it lies in the folder."""
+    folder = true_path(folder)
+    file = true_path(file.parent) / file.name if file.is_symlink() else true_path(file)
+    return file.relative_to(folder).as_posix() if file.is_relative_to(folder) else None
 
 
 def _unpacked(files: list[File], unpacker: Unpacker, record: Record, depth: int = 1) -> list[File]:

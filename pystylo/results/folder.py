@@ -4,21 +4,25 @@ import hashlib
 import json
 import os
 import re
+import secrets
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import compress, count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from pystylo.reading.files import MANIFEST
 from pystylo.results.staging import Staging
+from pystylo.support.disk import caseless, patiently, true_path
 from pystylo.support.errors import InputError
 from pystylo.support.threads import parallel_map
 from pystylo.wording import listing, option
 
 _ASIDE = ".pystylo-writing-"  # a process that is killed outright leaves this hidden folder behind
-_UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.\s-]|[.\s]$|^(?=(?i:con|prn|aux|nul|com\d|lpt\d)$)')
+_DEVICE = r"(?i:con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)"  # on Windows, whatever the extension
+_UNSAFE = re.compile(rf'[\x00-\x1f<>:"/\\|?*]|^[.\s-]|[.\s]$|^(?={_DEVICE})')
+_LONGEST_NAME = 100 if os.name == "nt" else 200  # bytes; Windows allows a whole path only 259 characters
 
 
 def file_names(names: Iterable[str]) -> list[str]:
@@ -26,12 +30,12 @@ def file_names(names: Iterable[str]) -> list[str]:
     taken: dict[str, str] = {}
     for name in names:
         stem = safe = _UNSAFE.sub("+", name)
-        if len(stem.encode()) > 200:
+        if len(stem.encode()) > _LONGEST_NAME:
             stem = safe = f"{stem[:35]}+{stem[-12:]}"
         numbers = count(2)
-        while safe.casefold() in taken:
+        while caseless(safe) in taken:
             safe = f"{stem} ({next(numbers)})"
-        taken[safe.casefold()] = safe
+        taken[caseless(safe)] = safe
     return list(taken.values())
 
 
@@ -70,10 +74,11 @@ def check_folder(folder: Path, overwrite: bool) -> None:
 
 def check_apart(folder: Path, names: Sequence[str], inputs: Iterable[Path]) -> None:
     """Refuse to write among the texts. A folder of results below them is safe, since reading passes it over."""
-    home = folder.resolve()
+    home = true_path(folder)
+    filled = [true_path(subfolder) for subfolder in {(home / name).parent for name in names}]
     for path in inputs:
-        texts = path.resolve()
-        if texts.is_dir() and texts.is_relative_to(home) and any((home / n).is_relative_to(texts) for n in names):
+        texts = true_path(path)
+        if texts.is_dir() and texts.is_relative_to(home) and any(place.is_relative_to(texts) for place in filled):
             raise InputError(
                 f"Results in {folder} would land among the texts of {path}, and later runs would read them as "
                 f"texts. Name another {option('out')}."
@@ -84,7 +89,7 @@ def check_apart(folder: Path, names: Sequence[str], inputs: Iterable[Path]) -> N
 def writing(folder: Path, overwrite: bool, inputs: Sequence[Path] = ()) -> Iterator[Staging]:
     """A place to write files aside. If all goes well they then move in, in place of an earlier run's."""
     try:
-        with TemporaryDirectory(prefix=_ASIDE, dir=_nearest(folder)) as aside:
+        with _aside(_nearest(folder)) as aside:
             with Staging(Path(aside, "new")) as staging:
                 yield staging
                 manifest = staging.digests()
@@ -97,9 +102,21 @@ def writing(folder: Path, overwrite: bool, inputs: Sequence[Path] = ()) -> Itera
                 _move(staging.folder, folder.resolve())
     except OSError as error:
         reason = error.strerror or error
-        raise InputError(
-            f"Could not write to {folder}: {reason}. Nothing there changed; try another {option('out')}."
-        ) from error
+        way_out = f"try another {option('out')}"
+        if isinstance(error, PermissionError) and error.filename and os.path.isfile(error.filename):  # noqa: PTH113
+            way_out = f"close {Path(error.filename).name} if another program, such as Excel, has it open, or {way_out}"
+        raise InputError(f"Could not write to {folder}: {reason}. Nothing there changed; {way_out}.") from error
+
+
+@contextmanager
+def _aside(parent: Path) -> Iterator[Path]:
+    """Not a `TemporaryDirectory`: on Windows, files moved out of one would stay closed to all other users."""
+    aside = parent / f"{_ASIDE}{secrets.token_hex(4)}"
+    aside.mkdir()
+    try:
+        yield aside
+    finally:
+        shutil.rmtree(aside, ignore_errors=True)
 
 
 def _nearest(folder: Path) -> Path:
@@ -109,7 +126,10 @@ def _nearest(folder: Path) -> Path:
 
 def _replace_results(folder: Path, new: Path, old: Path, names: list[str], inputs: Sequence[Path]) -> None:
     own = own_files(folder, inputs)
-    if foreign := [name for name in names if name not in own and os.path.lexists(folder / name)]:
+    taken = [name for name in names if name not in own and os.path.lexists(folder / name)]
+    home = true_path(folder)
+    own_paths = {home / name for name in own}  # on some disks, a new name in another letter case is among them
+    if foreign := [name for name in taken if (folder / name).is_symlink() or true_path(folder / name) not in own_paths]:
         raise InputError(
             f"{option('overwrite', True)} would lose {listing(foreign)} in {folder}, which pystylo cannot tell "
             f"that it wrote, or which you edited or gave as input. Move it, or name another {option('out')}."
@@ -135,12 +155,12 @@ def _replace_results(folder: Path, new: Path, old: Path, names: list[str], input
 
 def _move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    source.rename(target)
+    patiently(source.rename, target)
 
 
 def own_files(folder: Path, inputs: Sequence[Path]) -> set[str]:
     """The files in the folder that an earlier run wrote, and that nobody has changed or now relies on."""
-    home, needed = folder.resolve(), {path.resolve() for path in inputs}
+    home, needed = true_path(folder), set(map(true_path, inputs))
 
     def is_own(name: str) -> bool:
         path = home / name

@@ -4,7 +4,7 @@ import hashlib
 import os
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -28,15 +28,26 @@ _NOT_RECORDED = ("out", "overwrite")
 
 def fingerprints(study: Study) -> dict[str, str]:
     """For each input, a SHA-256 over its bytes, and for a folder or a root file over its files' names too."""
-    prints = {}
-    for name, path in study.inputs().items():
-        digest = hashlib.sha256()
-        for inner_name, file in input_files(path):
-            with open_quickly(file) as stream:
-                content = hashlib.file_digest(stream, hashlib.sha256)  # type: ignore[call-overload]
-            digest.update(os.fsencode(unicodedata.normalize("NFC", inner_name)) + b"\0" + content.digest())
-        prints[name] = digest.hexdigest()
-    return prints
+    return {name: _fingerprint(input_files(path)) for name, path in study.inputs().items()}
+
+
+def _fingerprint(files: Iterable[tuple[str, str | Path]]) -> str:
+    digest = hashlib.sha256()
+    for name, file in files:
+        with open_quickly(file) as stream:
+            content = hashlib.file_digest(stream, hashlib.sha256)  # type: ignore[call-overload]
+        digest.update(os.fsencode(unicodedata.normalize("NFC", name)) + b"\0" + content.digest())
+    return digest.hexdigest()
+
+
+def _fingerprints_elsewhere(path: Path) -> Iterator[str]:
+    """A Mac may store Ž as Z and a mark, so the same files can come in another order on another disk."""
+    files = list(input_files(path))
+    for form in "NFC", "NFD":
+        places = {name: unicodedata.normalize(form, name).split("/") for name, _ in files}
+        there = sorted(files, key=lambda file: (places[file[0]][:-1], places[file[0]][-1]))
+        if there != files:
+            yield _fingerprint(there)
 
 
 def study_toml(study: Study, prints: Mapping[str, str], folder: Path) -> str:
@@ -53,8 +64,8 @@ def study_toml(study: Study, prints: Mapping[str, str], folder: Path) -> str:
 
 def _portable(path: Path, folder: Path) -> str:
     """Relative to the study file when both lie in the working folder, so that they can move together."""
-    path, folder = path.resolve(), folder.resolve()
-    together = path.is_relative_to(Path.cwd()) and folder.is_relative_to(Path.cwd())
+    path, folder, here = path.resolve(), folder.resolve(), Path().resolve()
+    together = path.is_relative_to(here) and folder.is_relative_to(here)
     return Path(os.path.relpath(path, folder) if together else path).as_posix()
 
 
@@ -99,7 +110,9 @@ def load_study(path: str | os.PathLike[str], *, allow_changed: bool = False, **c
         study = study.replace(remarks=(*changed, *study.remarks))
     now = {} if allow_changed else fingerprints(study)
     for name, recorded in record["fingerprint"].items():
-        if now.get(name, recorded) != recorded and name not in changes:
+        if now.get(name, recorded) == recorded or name in changes:
+            continue
+        if recorded not in _fingerprints_elsewhere(study.inputs()[name]):
             raise InputError(
                 f"{getattr(study, name, name)} has changed since this study was saved, so the results would differ. "
                 f"Add {option('allow_changed', True)} to run on it as it is now."

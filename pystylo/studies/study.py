@@ -1,7 +1,6 @@
 """What every study has: a corpus to read and select from, and a place for its results."""
 
 import dataclasses
-import shlex
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +24,7 @@ from pystylo.stylo.tables import is_stylo_table, read_stylo_table
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.languages import language_code
 from pystylo.wording import option, series
+from pystylo.wording.shell import shell_word
 
 
 @composed
@@ -171,4 +171,4 @@ class Study(ABC, Generic[Value]):
             elif value != about.default and about.name not in ("out", "overwrite"):
                 for item in value if about.type is tuple else [value]:
                     words += [about.flag] if about.type is bool else [about.flag, str(item)]
-        return shlex.join(words)
+        return " ".join(map(shell_word, words))

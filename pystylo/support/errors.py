@@ -1,6 +1,5 @@
 """The one error that a user can mend, and the checks that raise it."""
 
-import os
 from collections.abc import Iterable
 
 from pystylo.wording import Message, Role, listing, option
@@ -32,8 +31,11 @@ def at_least(smallest: float, **options: float | None) -> None:
 
 def must_fit(size: float, work: str, way_out: str) -> None:
     """Refuse work that needs more bytes than the machine has."""
-    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") if hasattr(os, "sysconf") else 32e9
-    if size > memory:
+    if size < 1e8:  # any machine has that, so a small study is spared the import
+        return
+    import psutil
+
+    if size > (memory := psutil.virtual_memory().total):
         raise InputError(
             f"{work} would need {size / 1e9:,.0f} GB of memory, and the limit here is {memory / 1e9:,.0f} GB. {way_out}"
         )

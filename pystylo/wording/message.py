@@ -4,7 +4,6 @@ import inspect
 import json
 import os
 import re
-import shlex
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from functools import wraps
 from typing import Any, ParamSpec
 
 from pystylo.wording.references import WORKS
+from pystylo.wording.shell import shell_word
 
 P = ParamSpec("P")
 
@@ -46,7 +46,7 @@ class Mention:
         if self.value is None or self.value is True:
             return flag
         values = self.value if isinstance(self.value, list) else [self.value]
-        return " ".join(f"{flag} {_shell_word(str(value))}" for value in values)
+        return " ".join(f"{flag} {shell_word(str(value))}" for value in values)
 
 
 class Message(str):
@@ -176,8 +176,3 @@ def _mark(**about: object) -> str:
 
 def _spell(parts: Iterable[str | Mention], spelling: Callable[[Mention], str]) -> str:
     return "".join(part if isinstance(part, str) else spelling(part) for part in parts)
-
-
-def _shell_word(text: str) -> str:
-    """Quoted only where a shell needs it; `shlex` alone would also quote Lithuanian letters."""
-    return text if re.fullmatch(r"[\w@%+=:,./-]+", text) else shlex.quote(text)

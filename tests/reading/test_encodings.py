@@ -1,8 +1,7 @@
 import re
-import shlex
 
 import pytest
-from helpers import words, write_files
+from helpers import shell_words, words, write_files
 
 import pystylo
 from pystylo import InputError
@@ -18,7 +17,7 @@ def test_the_advice_of_the_message_reads_a_mixed_folder(cli):
 
 def test_the_advice_for_two_old_encodings_works_too(cli):
     write_files("c", {"A_lt": LITHUANIAN.encode("cp1257"), "B_fr": FRENCH.encode("cp1252"), "C_new": LITHUANIAN})
-    advice = shlex.split(cli.fails("describe", "c").rpartition("--encoding")[2])[0].rstrip(".")
+    advice = shell_words(cli.fails("describe", "c").rpartition("--encoding")[2])[0].rstrip(".")
     assert list(words(pystylo.read("c", encoding=advice)).values()) == [LITHUANIAN, FRENCH, LITHUANIAN]
 
 

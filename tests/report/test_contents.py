@@ -3,11 +3,10 @@
 import io
 import json
 import re
-import shlex
 from base64 import b64decode, b64encode
 
 import pytest
-from helpers import authors_texts, write_files
+from helpers import authors_texts, shell_words, write_files
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import html
@@ -38,7 +37,7 @@ def test_every_finding_and_note_is_there_and_the_command_repeats_the_run(cli, co
     assert page.find_class("lead")[0].text_content() == results.summary["findings"][0]
     assert all(text in page.text_content() for text in results.summary["findings"] + results.summary["notes"])
     assert "Left out 1 document shorter than 10 words" in section(results, "read")
-    again = cli(*shlex.split(page.find(".//pre").text)[1:])
+    again = cli(*shell_words(page.find(".//pre").text)[1:])
     assert again.text("report.html") == results.text("report.html")
 
 

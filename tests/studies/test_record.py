@@ -1,14 +1,13 @@
 """`study.toml` and `pystylo run`."""
 
 import os
-import shlex
 import subprocess
 import sys
 from functools import partial
 from pathlib import Path
 
 import pytest
-from helpers import authors_texts, write_files
+from helpers import authors_texts, shell_words, write_files
 
 import pystylo
 
@@ -33,7 +32,7 @@ def test_a_run_is_repeated_exactly(cli, corpus):
 
 def test_the_printed_command_repeats_it_too(cli, corpus):
     first = cli("delta", corpus, *RANDOM, "--where", "author!=C", "--keep-case")
-    assert same_numbers(first, cli(*shlex.split(pystylo.load_study(first.folder).command_line())[1:]))
+    assert same_numbers(first, cli(*shell_words(pystylo.load_study(first.folder).command_line())[1:]))
 
 
 def test_a_project_can_move(cli, corpus):

@@ -20,7 +20,8 @@ from pystylo.reading.example import EXAMPLE
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _HEADERS = {"Referrer-Policy": "same-origin", "X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
 
-mimetypes.add_type("text/javascript", ".js")  # Windows may have another type on record, which stops a module
+for _suffix, _type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+    mimetypes.add_type(_type, _suffix)  # Windows may have another type on record, which the browser would refuse
 
 
 def create_app(jobs: Jobs, workers: Workers) -> Flask:
