@@ -111,13 +111,21 @@ def without(corpus: Corpus, passages: Passages) -> Corpus:
     starts = corpus.starts[passages.documents] + words_before[first] - origins
     cut_words = np.unique(ranges(starts, words_before[last + 1] - words_before[first]))
 
-    def moved(places: Array, cut: Array) -> Array:
-        return np.asarray(places - cut.searchsorted(places))
+    is_used = np.bincount(corpus.rows, minlength=len(texts)) > 0  # texts outside the selection are not copied
 
-    line_ends = moved(texts.line_ends[~np.isin(texts.line_ends, cut_pieces)], cut_pieces)
-    texts = Texts(texts.pieces, np.delete(texts.ids, cut_pieces), moved(texts.offsets, cut_pieces), line_ends)
-    ids, joined = np.delete(tokens.ids, cut_words), np.delete(tokens.joined, cut_words)
-    tokens = replace(tokens, ids=ids, joined=joined, offsets=moved(tokens.offsets, cut_words), texts=texts)
+    def remaining(offsets: Array, cut: Array) -> tuple[Array, Array]:
+        """A mask over the items of all texts, and the offsets of what it keeps."""
+        is_kept = np.repeat(is_used, np.diff(offsets))
+        is_kept[cut] = False
+        return is_kept, offsets_of(np.diff(offsets) * is_used - np.diff(cut.searchsorted(offsets)))
+
+    is_kept, offsets = remaining(texts.offsets, cut_pieces)
+    breaks = np.zeros(len(is_kept), np.uint8)
+    np.add.at(breaks, texts.line_ends, 1)
+    ends = np.flatnonzero(breaks := breaks[is_kept])
+    texts = Texts(texts.pieces, texts.ids[is_kept], offsets, np.repeat(ends, breaks[ends]))
+    is_kept, offsets = remaining(tokens.offsets, cut_words)
+    tokens = replace(tokens, ids=tokens.ids[is_kept], joined=tokens.joined[is_kept], offsets=offsets, texts=texts)
     corpus = replace(corpus, texts=texts, _memory=OrderedDict())
     corpus.remember("tokens", lambda: tokens)  # which saves tokenising again
     return corpus

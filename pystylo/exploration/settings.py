@@ -35,7 +35,7 @@ class SettingsComparison(Displayed):
     @classmethod
     def of(cls, sweeps: Iterable[tuple[str, Sweep]]) -> "SettingsComparison":
         """From named sweeps, which are dropped as soon as they are scored."""
-        rows, notes, groups = [], [], []
+        rows, notes, groups = [], list[str](), []
         for name, sweep in sweeps:
             if not can_separate(sweep.table.metadata.groups):
                 raise InputError(

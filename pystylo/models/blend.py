@@ -49,7 +49,7 @@ class Blend(BagClassifier):
         solver = "cholesky" if len(shares) > 10 and len(codes) < min(100 * len(shares), 10_000) else "sparse_cg"
         targets = (_one_hot(codes) - shares).astype(np.float32)
         linear = linear_model.Ridge(_PENALTY, fit_intercept=False, copy_X=False, tol=_TOLERANCE, solver=solver)
-        weights = linear.fit(x, targets, sample_weight).coef_.reshape(len(shares), -1).T
+        weights = linear.fit(x, targets, sample_weight.astype(np.float32)).coef_.reshape(len(shares), -1).T
         bayes = ComplementNB(alpha=_SMOOTHING).fit(x, codes, sample_weight / np.sqrt(len(shares) * shares)[codes])
         # Without the roots of their shares, small classes would be shrunk the most.
         self.coef_ = _scaled(weights / np.sqrt(shares), x) + _BAYES_SHARE * _scaled(bayes.feature_log_prob_.T, x)

@@ -77,7 +77,7 @@ class LinearSvm(_Searched):
 class _OneAtATime(LinearSVC):
     def fit(self, X: Any, y: Any) -> Self:
         with _LIBLINEAR:
-            return super().fit(X, y)  # type: ignore[no-any-return]
+            return super().fit(X, y)
 
 
 class RbfSvm(_Searched):
@@ -105,7 +105,7 @@ class _OnDistances(SVC):
     """Takes squared distances, which all settings share. libsvm would work them out anew in every fit."""
 
     def fit(self, X: Any, y: Any) -> Self:
-        return super().fit(np.exp(-self.gamma * X), y)  # type: ignore[no-any-return]
+        return super().fit(np.exp(-self.gamma * X), y)
 
     def decision_function(self, X: Any) -> Any:
         return super().decision_function(np.exp(-self.gamma * X))

@@ -88,3 +88,13 @@ def test_texts_that_share_nothing(texts):
     corpus = pystylo.read(texts)
     assert not len(passages_within(corpus))
     assert Overlap.of(corpus, pystylo.read(["other words"])).known_without() is corpus
+
+
+def test_a_cut_corpus_is_what_reading_the_cut_texts_gives():
+    lines = {"unused": "Left\nout", "k": f"One, two.\n\n{text(1, 60)}\nThree {text(2)}\nEnd", "other": "Last\nlines"}
+    known = pystylo.read(lines).take(np.array([1, 2]))
+    ours = Overlap.of(known, pystylo.read([f"{text(3)} {text(1, 60)}"])).known_without()
+    theirs = pystylo.read({"k": f"One, two.\n\nThree {text(2)}\nEnd", "other": "Last\nlines"})
+    first, second = (corpus.slice().count("typed-text:2+words").to_frame() for corpus in (ours, theirs))
+    assert first.equals(second)
+    assert words(ours.tokenised(pystylo.Tokeniser(keep_case=True)))["k"].startswith("One two Three")
