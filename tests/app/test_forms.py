@@ -159,7 +159,10 @@ def test_markup_in_names_values_and_texts_is_shown_as_text(app):
         assert not part.locator("script:not([type]), img[src=x]").count()
 
     app.load(write_table("<img src=x>.csv", rows))
-    shows_markup(page.locator(".cells"))
+    page.get_by_text("Reading the files").click()
+    app.field("verbatim").check()  # or the reader takes the markup out of the texts
+    shows_markup(page.locator(".cells .name").first)
+    shows_markup(page.locator(".cells .quote").first)
     shows_markup(page.locator("body > header"), "<img src=x>.csv")
     app.filter("<b>kind", MARKUP)
     shows_markup(page.locator(".chip"))
