@@ -15,6 +15,7 @@ from pystylo.verification.passages import Sides, run_means
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
+VIEWS = "tokens:1-2+text:1-4+shapes:1-5"
 _POOL = 6000  # features of each kind
 
 
@@ -26,22 +27,22 @@ class Counts:
     others: "csr_array"  # the same for the known and the questioned, which may be very many
 
     @classmethod
-    def of(cls, passages: Sides, features: str) -> "Counts":
+    def of(cls, passages: Sides) -> "Counts":
         from scipy.sparse import vstack
 
-        table = passages.reference.samples.count(features, needed=_POOL, keep_empty=True)
-        kinds = Features(features).kind_numbers(table.families)
+        table = passages.reference.samples.count(VIEWS, needed=_POOL, keep_empty=True)
+        kinds = Features(VIEWS).kind_numbers(table.families)
         commonest = np.argsort(-np.diff(table.counts.indptr), kind="stable")
         table = table.columns(np.concatenate([commonest[kinds[commonest] == k][:_POOL] for k in np.unique(kinds)]))
         table = table.columns(numpy_numbers(pc.sort_indices(table.names)))  # so that ties owe nothing to held-out text
-        tables = [table, *(side.count_like(table, features) for side in passages.sides[1:])]
+        tables = [table, *(side.count_like(table, VIEWS) for side in passages.sides[1:])]
         roots = []
         for own in tables:
             cells = own.counts.tocoo()
             cells.data = np.sqrt(cells.data / own.divisors[cells.row, own.families[cells.col]], dtype=np.float32)
             roots.append(cells.tocsr())
-        sides = [Counted(samples, own, features) for samples, own in zip(passages.sides, tables, strict=True)]
-        return cls(sides, Features(features).kind_numbers(table.families), roots[0].toarray(), vstack(roots[1:], "csr"))
+        sides = [Counted(samples, own, VIEWS) for samples, own in zip(passages.sides, tables, strict=True)]
+        return cls(sides, Features(VIEWS).kind_numbers(table.families), roots[0].toarray(), vstack(roots[1:], "csr"))
 
     def columns(self, columns: Array) -> "Counts":
         """Only the roots of these features."""

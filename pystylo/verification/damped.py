@@ -7,11 +7,12 @@ import numpy as np
 from pystylo.evidence.explanation import Explanation, explain
 from pystylo.evidence.uses import Counted
 from pystylo.support.arrays import Array, run_starts
+from pystylo.verification.counts import VIEWS
 from pystylo.verification.passages import Sides, run_means, spread
 from pystylo.verification.scoring import Pair, Scorer
 from pystylo.wording.verification import RATIO, RIVALS
 
-VIEWS = {"tokens:1-2": 0.65, "text:1-4": 0.27, "shapes:1-5": 0.08}  # with their weights
+_SHARES = 0.65, 0.27, 0.08  # of the views, in the score
 FEATURES = 4000  # in each view
 _PENALTY, _BETWEEN, _LACKING = 0.25, 1.25, 10
 _MOST_ROWS = 450  # of the reference, that a view learns from
@@ -58,7 +59,6 @@ class _View:
 
 
 class DampedCosine(Scorer):
-    features = "+".join(VIEWS)
     steady_from = 10
 
     def __init__(self, passages: Sides, seed: int) -> None:
@@ -82,7 +82,7 @@ class DampedCosine(Scorer):
                 contributions[view.columns] += view.normalised(view.vectors(roots)).mean(axis=0) * own.mean(axis=0)
         reference, known, _ = self.counts.sides
         whole = self.passages.whole_text(pair.questioned)
-        text = Counted(whole, whole.count_like(reference.table, self.features), self.features)
+        text = Counted(whole, whole.count_like(reference.table, VIEWS), VIEWS)
         candidate = known.take(np.concatenate(pair.portions) - len(reference.table))
         contributions *= slope / len(trainings)
         names = pair.author, RIVALS
@@ -91,11 +91,11 @@ class DampedCosine(Scorer):
     def _views(self, training: Array) -> list[_View]:
         rows = training[spread(len(training), _MOST_ROWS)]
         roots, authors = self.counts.reference[rows], self.passages.reference.owners[rows]
-        return [_View.fit(roots, authors, self.counts.commonest(rows, kind, FEATURES)) for kind in range(len(VIEWS))]
+        return [_View.fit(roots, authors, self.counts.commonest(rows, kind, FEATURES)) for kind in range(len(_SHARES))]
 
     def _weights(self, views: list[_View], portions: list[Array]) -> list[Array]:
         roots, sizes = self.counts.roots(np.concatenate(portions)), list(map(len, portions))
-        return [share * view.weights(roots, sizes) for view, share in zip(views, VIEWS.values(), strict=True)]
+        return [share * view.weights(roots, sizes) for view, share in zip(views, _SHARES, strict=True)]
 
 
 def _less_means(rows: Array, sizes: Array) -> Array:

@@ -1,6 +1,7 @@
 """Real and made cases of one passage length, scored side by side."""
 
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
@@ -14,7 +15,8 @@ from pystylo.verification.passages import run_means
 from pystylo.verification.scoring import Pair, Scorer
 from pystylo.verification.strangeness import Strangeness, distances
 
-_FEWEST_CONTROLS, _CONFUSED = 3, 0.7  # known authors, and their median log₁₀ ratio against one another
+_PLACING_FOLDS = 4  # enough to hold out every author once
+FEWEST_CONTROLS, _CONFUSED = 3, 0.7  # known authors, and their median log₁₀ ratio against one another
 
 
 class Hearing:
@@ -73,7 +75,7 @@ class Hearing:
     def confuses_known(self) -> bool:
         """Whether three or more known authors mostly pass for one another, which shows the reference to be unfit."""
         count = len(self.portions)
-        if count < _FEWEST_CONTROLS:
+        if count < FEWEST_CONTROLS:
             return False
         controls = self._real_scores[len(self._questioned) :]
         ratios = [calibration.line(own) for calibration, own in zip(self.calibrations, controls.T, strict=True)]
@@ -112,6 +114,8 @@ class Hearing:
     def _distances(self, groups: list[Array], held_out: list[list[Array]]) -> tuple[Array, Array]:
         """Of these groups of passages from the reference, and of each fold's held-out groups."""
         folds = zip(self._trainings, held_out, strict=True)
-        found = [distances(self.scorer.counts, training, groups + own) for training, own in folds]
+        found = [
+            distances(self.scorer.counts, training, groups + own) for training, own in islice(folds, _PLACING_FOLDS)
+        ]
         real, made = [own[: len(groups)] for own in found], [own[len(groups) :] for own in found]
         return np.mean(real, axis=0), np.concatenate(made)

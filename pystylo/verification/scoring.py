@@ -23,13 +23,12 @@ class Pair:
 class Scorer(ABC):
     """Scores passages against portions of known text. The higher a score, the more alike they are."""
 
-    features: ClassVar[str] = "tokens:1-2"
     # From so many reference authors on, a score hardly shifts when some are held out. With fewer, a real case gets the
     # mean of its scores in the folds, to be like the made ones.
     steady_from: ClassVar[float] = float("inf")
 
     def __init__(self, passages: Sides, seed: int) -> None:
-        self.passages, self.seed, self.counts = passages, seed, Counts.of(passages, self.features)
+        self.passages, self.seed, self.counts = passages, seed, Counts.of(passages)
 
     @abstractmethod
     def scores(self, training: Array, tested: Array, portions: list[Array]) -> Array:

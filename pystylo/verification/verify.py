@@ -8,7 +8,7 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.verification.findings import findings, methods
-from pystylo.verification.hearing import Hearing
+from pystylo.verification.hearing import FEWEST_CONTROLS, Hearing
 from pystylo.verification.inquiry import DEFAULT_METHOD, METHODS, Inquiry, Sitting
 from pystylo.verification.lambdag import KEPT_WORDS, is_tagged
 from pystylo.verification.passages import MOST_KNOWN_PASSAGES, MOST_KNOWN_WORDS
@@ -99,7 +99,7 @@ def _enter(found: Verification, sitting: Sitting, hearing: Hearing) -> None:
         texts, scores = sitting.texts[is_due], hearing.scores[is_due, number]
         ratios, obstacles = calibration.line(scores), np.full(len(texts), "", object)
         known, questioned = hearing.strange_authors[number], hearing.strange_texts
-        is_held = (known.is_at_edge | questioned.is_at_edge[is_due]) & (ratios > _AT_EDGE)
+        is_held = known.is_at_edge_with(questioned)[is_due] & (ratios > _AT_EDGE)
         ratios[is_held], obstacles[is_held] = _AT_EDGE, "edge"
         refusals: dict[str, Array | bool] = {
             "confused": hearing.confuses_known,
