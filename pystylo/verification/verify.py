@@ -84,6 +84,8 @@ def verify(
         notes += [*sitting.population.notes, *_cautions(inquiry, sitting)]
     if found.log10_lr.size > _MANY_PAIRS and (found.log10_lr >= 1).any():
         notes.append(say.many_comparisons(found.log10_lr.size, found.calibration().misleading(1)))
+    if len(found.authors) < FEWEST_CONTROLS and (found.log10_lr >= 1).any():
+        notes.append(say.untested_reference())
     return replace(
         found, findings=tuple(findings(found)), methods=tuple(methods(found)), notes=tuple(dict.fromkeys(notes))
     )

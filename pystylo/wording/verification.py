@@ -126,6 +126,14 @@ def many_comparisons(pairs: int, share: float) -> str:
 
 
 @caution
+def untested_reference() -> str:
+    return (
+        "If the known and questioned texts share a genre or period that the reference lacks, that alone can give a "
+        "high ratio. To test this, add two other writers of the same kind to the known texts: theirs should be low."
+    )
+
+
+@caution
 def few_authors(authors: int) -> str:
     return f"The reference has only {authors} authors, so the ratios and their error rates are rough. Add more."
 
