@@ -58,6 +58,23 @@ def cases(corpora: Path, target: Path) -> None:
             (target / side / f"{author}_{number}.txt").write_text(text, "utf-8")
 
 
+def authors(count: int):
+    """Each made-up author has three consecutive passages of 300 words from a novel."""
+
+    def build(corpora: Path, target: Path) -> None:
+        import numpy as np
+        import pandas as pd
+
+        import pystylo
+
+        samples = pystylo.read(corpora / "english-novels.zip").slice(chunk_size=300)
+        firsts = np.arange(count) * (len(samples) // count)
+        texts = samples.take((firsts[:, None] + np.arange(3)).ravel()).texts()
+        pd.DataFrame({"author": firsts.repeat(3), "text": texts}).to_csv(target, index=False)
+
+    return build
+
+
 def parliament(words: int, speeches: int):
     def build(corpora: Path, target: Path) -> None:
         from speeches import grow
@@ -72,6 +89,8 @@ BUILDERS = {
     "one-file": one_file,
     "cyrillic": cyrillic,
     "passages": passages,
+    "200-authors.csv": authors(200),
+    "2000-authors.csv": authors(2000),
     "cases": cases,
     "parlamint": parlamint,
     "small-files": small_files,

@@ -73,6 +73,8 @@ JOBS = [
     alike("`concordance`, 11M", "concordance", f"'bi rad' {SLOVENE}", "NLTK", "nltk_concordance"),
     classify("`nb`", "--classifier nb --features words:1-2"),
     classify("default", ""),
+    Job("`classify`, 200 authors, 0.2M", "pystylo classify @200-authors.csv"),
+    Job("`classify`, 2,000 authors, 1.8M", "pystylo classify @2000-authors.csv"),
     alike("`attribute`, 300 passages, 8M", "attribute", "@passages/known @passages/unknown", *ATTRIBUTION_PEER),
     alike("`rolling`, 532 windows", "rolling", ROSE, *ATTRIBUTION_PEER),
     Job("`verify`, 676 ratios, 0.5M", "pystylo verify @cases/known @cases/questioned --reference @cases/reference"),

@@ -48,7 +48,8 @@ class Recipe:
         if classifier.name in ("ridge", "blend") and len(design.classes) > _MOST_CLASSES:
             title = f"{classifier.title}, fitted to at most {_BLOCK} classes at a time"
             settings = {"classifier": classifier, "size": _BLOCK}
-            classifier = replace(classifier, title=title, estimator="pystylo.models.blocks:InBlocks", settings=settings)
+            in_blocks = "pystylo.models.blocks:InBlocks"
+            classifier = replace(classifier, title=title, estimator=in_blocks, core="", settings=settings)
         return cls(classifier, features)
 
     def matrix(self, pool: Pool, rows: Array, columns: Array) -> Any:
