@@ -58,8 +58,7 @@ class Counted:
 
     def traces(self, columns: Array, samples: Samples) -> Iterator[tuple[Array, Array, Array]]:
         """Family by family: the column of each use, the word of each of its units, and each unit's share in it."""
-        for number, family in enumerate(self.families):
-            own = columns[self.table.families[columns] == number]
+        for family, own in self._by_family(columns):
             if not len(own):
                 continue
             grams = family.grams(samples.corpus, samples.spans)
@@ -71,6 +70,17 @@ class Counted:
             for batch in grams.batches():
                 which, words = _find(grams, wanted, batch)
                 yield own[which], words, shares[which]
+
+    def _by_family(self, columns: Array) -> Iterator[tuple[Family, Array]]:
+        """Whole expressions are sought length by length as plain n-grams, and so also within longer ones."""
+        for number, family in enumerate(self.families):
+            own = columns[self.table.families[columns] == number]
+            if not family.is_phrases:
+                yield family, own
+                continue
+            lengths = np.array([len(name.split(" ")) for name in self.grams(own)], int)
+            for length in family.lengths:
+                yield Family(replace(family.kind, grams=Grams), length), own[lengths == length]
 
     def uses(self, columns: Array, samples: Samples) -> FeatureUses:
         """Where these features stand in any samples that have the same tokeniser."""
