@@ -8,7 +8,7 @@ import numpy as np
 from pystylo.corpus.metadata import Metadata, tidy
 from pystylo.reading.documents import Documents, NoParts, Remark
 from pystylo.reading.formats import Source
-from pystylo.reading.names import BY_NAME, NamePattern, told_apart, usual_pattern
+from pystylo.reading.names import BY_NAME, NamePattern, names_its_folder, told_apart, usual_pattern
 from pystylo.reading.record import Record
 from pystylo.reading.tables import NAME_COLUMNS
 from pystylo.support.errors import InputError, choose
@@ -138,9 +138,8 @@ class Catalogue:
             self.use_names(NamePattern(BY_NAME))
         elif not author_column:
             authors = self.column("author") if "author" in self.columns else [""] * len(self.names)
-            if file := next(
-                (run.source.file for run in named if run.source.file.folder and not authors[run.start]), None
-            ):
+            unsettled = [run.source.file for run in named if run.source.file.folder and not authors[run.start]]
+            if file := min(unsettled, key=names_its_folder, default=None):
                 doubt = say.author_unsettled(file.name, file.stem.partition("_")[0], file.folder.rpartition("/")[2])
                 self.record.notes.append(doubt)
 

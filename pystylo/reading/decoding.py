@@ -72,10 +72,11 @@ def _as_unicode(file: File, encoding: str) -> File:
     # Text in UTF-16 or a seven-bit encoding is often valid UTF-8 too, so there the stated one goes first.
     order = [codec, "utf-8"] if b"\0" in data or codec.startswith(_SEVEN_BIT) else ["utf-8", codec]
     decoded = UnicodeDammit(data or b" ", user_encodings=order)
-    if decoded.original_encoding not in (*order, decoded.detector.sniffed_encoding) or (
-        decoded.contains_replacement_characters
-    ):
-        raise _undecodable(file, codec)
+    used = decoded.original_encoding
+    if used not in (*order, decoded.detector.sniffed_encoding) or decoded.contains_replacement_characters:
+        raise _undecodable(file, codec)  # the library would go on to guess
+    if used == codec and _is_damaged_utf8(data):
+        raise _undecodable(file, DEFAULT_ENCODING)
     text = (decoded.unicode_markup or "").encode()
     return File(file.name, lambda: io.BytesIO(text))
 
@@ -132,10 +133,22 @@ def zero_bytes(file: File) -> InputError:
     return InputError(f"{file.name} holds zero bytes. If it is text, try {option('encoding', 'utf-16')}.")
 
 
+def _is_damaged_utf8(data: bytes) -> bool:
+    """Whether UTF-8 fails on it, yet reads most of what is not ASCII. That only ever refuses a file."""
+    text = data.decode(errors="replace")
+    faults = text.count("\ufffd")
+    return 0 < 2 * faults <= len(text) - len(text.encode("ascii", "ignore")) and "\0" not in text
+
+
 def _undecodable(file: File, codec: str) -> InputError:
     with file.open() as stream:
         lines = io.TextIOWrapper(stream, codec, "replace")
         line = next((number for number, line in enumerate(lines, 1) if "\ufffd" in line), 1)
+    if codec == DEFAULT_ENCODING and _is_damaged_utf8(file.read()):
+        return InputError(
+            f"{file.name} is UTF-8, but damaged in line {line}, as when a file is cut short or pasted together. "
+            "Any other encoding would garble the rest. Mend that line in an editor, and save the file as UTF-8."
+        )
     by_file = option("encoding", f"windows-1252,{file.name}=windows-1257")
     return InputError(
         f"{file.name} is not {codec} text (line {line}). Name its encoding, as in {option('encoding', 'windows-1252')} "

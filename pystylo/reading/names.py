@@ -12,9 +12,10 @@ from pystylo.wording import option
 BY_NAME, BY_FOLDER = "{author}_{title}", "{author}/{title}"
 _BY_DASH = "{author}_-_{title}"
 _FIELD = re.compile(r"\{([^{}/]*)\}|\*")
-# Folders that are named for their use, and so for no author.
+# Folders that are named for their use or for a class of texts, and so for no author.
 _SETS = re.compile(
-    r"(?:(?:primary|secondary|reference|train(?:ing)?|test|(?:un)?known|questioned|corpus|texts?|txt|data)(?:_set)?/?)+",
+    r"(?:(?:primary|secondary|reference|train(?:ing)?|test|(?:un)?known|questioned|corpus|texts?|txt|data|f|m|"
+    r"(?:fe)?male|(?:wo)?men|prose|poetry|verse|drama|plays|novels|(?:non-?)?fiction|\d{3}0s)(?:_set)?(?:/|$))+",
     re.IGNORECASE,
 )
 _NO_SURNAMES = {"the", "an", "of", "on", "la", "le", "les", "el", "il", "der", "die", "das", "chapter", "part", "vol"}
@@ -63,7 +64,8 @@ def usual_pattern(files: Sequence[File]) -> str | None:
     folders_of = defaultdict(set)
     for file in named:
         folders_of[folded(file.stem.partition("_")[0])].add(file.folder)
-    if all(_names_its_folder(file) or _SETS.fullmatch(file.folder) for file in filed if "_" in file.stem):
+    agree = [names_its_folder(file) or bool(_SETS.fullmatch(file.folder)) for file in filed if "_" in file.stem]
+    if sum(agree) >= 0.9 * len(agree):
         return BY_NAME
     if len(named) < 0.9 * len(files) or len(folders_of) < 2 or not _NO_SURNAMES.isdisjoint(folders_of):
         return None
@@ -75,7 +77,7 @@ def usual_pattern(files: Sequence[File]) -> str | None:
     return BY_NAME if 2 * sharing > len(named) and are_distinct and not any(map(str.isdigit, folders_of)) else None
 
 
-def _names_its_folder(file: File) -> bool:
+def names_its_folder(file: File) -> bool:
     return folded(file.stem.partition("_")[0]) in re.split(r"[/_ ,]+", folded(file.folder))
 
 

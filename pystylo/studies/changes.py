@@ -44,8 +44,8 @@ CHANGES: list[MethodChange] = [
     MethodChange(
         "0.2.0",
         (),
-        "broken words are joined, markup is not counted, a work is not dated by a later edition, and files in folders "
-        "name their authors only where that is clear; clean texts give the same counts",
+        "broken words are joined, markup is not counted, a play's epilogue is, a work is not dated by a later edition, "
+        "and files in folders name their authors only where that is clear; clean texts give the same counts",
     ),
     MethodChange(
         "0.2.0",

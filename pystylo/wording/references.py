@@ -64,7 +64,7 @@ WORKS = {
     "Rybicki et al. 2014": "Rybicki, J., Hoover, D. and Kestemont, M. (2014). Collaborative authorship: Conrad, Ford "
     "and Rolling Delta. Literary and Linguistic Computing, 29(3), 422–431.",
     "O'Donnell 2011": "O'Donnell, M. B. (2011). The adjusted frequency list: a method to produce cluster-sensitive "
-    "frequency lists. ICAME Journal, 35, 135–169.",
+    "frequency lists. ICAME Journal, 35.",
     "Saitou and Nei 1987": "Saitou, N. and Nei, M. (1987). The neighbor-joining method: a new method for "
     "reconstructing phylogenetic trees. Molecular Biology and Evolution, 4(4), 406–425.",
     "Schone and Jurafsky 2001": "Schone, P. and Jurafsky, D. (2001). Is knowledge-free induction of multiword unit "

@@ -51,3 +51,24 @@ def test_a_file_that_fits_neither_is_refused_and_not_guessed(tmp_path):
 def test_what_names_no_single_encoding_is_refused(name):
     with pytest.raises(InputError, match="encoding="):
         pystylo.read(["a"], encoding=name)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "windows-1252", "windows-1257"])
+@pytest.mark.parametrize("damaged", [LITHUANIAN.encode() + b"\xc4", FRENCH.encode() + b" it\x92s"])
+def test_damaged_utf8_is_refused_whatever_is_stated(damaged, encoding):
+    with pytest.raises(InputError, match="is UTF-8, but damaged in line 2"):
+        pystylo.read(write_files("c", {"a": b"one\n" + damaged}), encoding=encoding)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("„daß“ sagte er, müde und spät", "cp1252"),
+        ("联通的天气很好，我们去公园", "gbk"),
+        ("春の雨が静かに降る", "shift_jis"),
+        ("дождь шёл всю ночь", "cp866"),
+    ],
+)
+def test_an_old_encoding_that_is_utf8_in_places_is_not_taken_for_damage(text, encoding):
+    stated = pystylo.read(write_files("c", {"a": text.encode(encoding)}), encoding=encoding)
+    assert words(stated) == words(pystylo.read({"a": text}))

@@ -74,3 +74,16 @@ def test_utf8_names_in_a_zip_without_the_flag(tmp_path):
 def test_a_table_may_name_numbered_namesakes_and_guard_its_cells():
     write_files(".", {"t.csv": "id,text\na,x\na,y\n", "m.csv": "file,year\na,1\na (2),'-44\n"})
     assert list(pystylo.read("t.csv", metadata="m.csv").metadata["year"]) == ["1", "-44"]
+
+
+def test_folders_that_name_a_class_of_texts_are_no_authors():
+    assert list(read("female/Lee_Tide male/Low_Mill 1890s/prose/Orr_Road").metadata.authors) == ["Orr", "Lee", "Low"]
+
+
+def test_one_odd_folder_does_not_unsettle_names_that_agree_with_the_others():
+    corpus = read(" ".join(f"Lee/Lee_{number}" for number in range(10)) + " Lowe/Low_1")
+    assert set(corpus.metadata.authors) == {"Lee", "Low"}
+
+
+def test_the_doubt_is_shown_by_a_file_that_raises_it():
+    assert any("Low/Mill_1" in note for note in read("Lee/Lee_1 Low/Mill_1").notes)

@@ -131,3 +131,42 @@ def test_the_parts_of_a_work_are_held_out_together(cli):
     write_files("corpus", {"metadata.csv": "file,kind\n" + "".join(f"p{n},{'xy'[n % 2]}\n" for n in range(8))})
     assert cli("classify", "--divide", "speeches", "--label", "kind").summary["accuracy"] < 0.8
     assert cli("compare", "--divide", "speeches", "--group-by", "kind").summary["p_value"] > 0.02
+
+
+def row(speaker, text, form=""):
+    return f'<tr><td epub:type="z3998:persona">{speaker}</td><td epub:type="{form}">{text}</td></tr>'
+
+
+E_BOOK_PLAY = f"""<body><section epub:type="z3998:dramatis-personae">Ann, a pilot</section>
+<section id="act-2" epub:type="chapter z3998:scene">
+<section id="scene-2-1" epub:type="z3998:scene"><table>
+{row("Ann", 'the tide <i epub:type="z3998:stage-direction">aside</i> turns', "z3998:verse")}
+{row("Tom", 'ask <b epub:type="z3998:persona">Ann</b>')}</table></section>
+<section id="scene-2-2" epub:type="z3998:scene"><table>{row("Ann", "farewell")}</table></section></section></body>"""
+
+
+def test_a_play_in_an_e_book():
+    assert words(divided("play.xhtml", E_BOOK_PLAY, None)) == {"play": "the tide turns ask ann farewell"}
+    assert list(words(divided("play.xhtml", E_BOOK_PLAY, "scenes"))) == ["play 2.1", "play 2.2"]
+    speeches = divided("play.xhtml", E_BOOK_PLAY, "speeches").to_frame()
+    assert speeches[["character", "scene", "form"]].to_numpy().tolist() == [
+        ["Ann", "1", "verse"],
+        ["Tom", "1", "prose"],
+        ["Ann", "2", "prose"],
+    ]
+
+
+def test_a_file_that_is_one_poem():
+    sonnet = "<TEI><text><body><head>Rain</head><lg><l>it fell</l></lg><lg><l>all night</l></lg></body></text></TEI>"
+    assert words(divided("a.xml", sonnet, "poems")) == {"a 1": "rain it fell all night"}
+
+
+def test_contents_that_are_worded_unlike_the_headings_are_no_acts():
+    acts = f"FIRST ACT\n{prose(0, 200)}\nACT DROP\n\nSECOND ACT\n{prose(1, 200)}\nTHIRD ACT\n{prose(2, 200)}"
+    text = f"ACT I. A flat\nACT II. A garden\nACT III. A hall\nTime: the present\n{acts}"
+    assert divided("a.txt", text, "acts").to_frame().heading.tolist() == ["FIRST ACT", "SECOND ACT", "THIRD ACT"]
+
+
+def test_a_number_above_a_title_and_a_byline_are_no_chapters():
+    page = "<h3>by A. Lee</h3>London<h3>I</h3><h3>Rain</h3><p>it fell</p><h3>II</h3><h3>Wind</h3><p>it blew</p>"
+    assert words(divided("a.html", page, "chapters")) == {"a 1": "rain it fell", "a 2": "wind it blew"}

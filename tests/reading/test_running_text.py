@@ -171,3 +171,31 @@ def test_describe_counts_what_each_rule_removed(cli):
         ["second halves of broken words", "a.xml", 1],
     ]
     assert "<stage> (3)" in results.said
+
+
+def test_a_dash_that_closes_an_aside_breaks_no_word():
+    verse = "<l>he rode -pardon the word-</l><l>this ass most tender-</l><l>ly</l>"
+    assert text_of("a.xml", tei(verse)) == "he rode pardon the word this ass most tenderly"
+
+
+def test_a_hyphen_after_a_number_stays():
+    assert text_of("a.txt", "a 19th-\ncentury gar-\nden") == "a th century garden"
+
+
+def test_a_plays_prologue_and_epilogue_are_its_text():
+    speech = "<sp><speaker>Ann</speaker><l>{}</l></sp>".format
+    front, back = f"<p>preface</p><prologue>{speech('hear')}</prologue>", f"<epilogue>{speech('clap')}</epilogue>"
+    play = f"<TEI><text><front>{front}</front><body>{speech('rain')}</body><back>{back}<p>index</p></back></text></TEI>"
+    assert text_of("a.xml", play) == "hear rain clap"
+    assert text_of("a.xml", play, divide="speeches") == "hear / rain / clap"
+
+
+def test_rtf_is_read_as_it_is_shown():
+    body = r"{\deleted\revauth1 gone }{\revised new} \v secret \v0 rain{\footnote a note} \viewkind4 a\\v fell"
+    corpus = read("a.rtf", r"{\rtf1\ansi " + body + "}")
+    assert words(corpus) == {"a": "new rain a v fell"}
+    assert "deleted and hidden text (2)" in corpus.notes[0] and "<footnote> (2)" in corpus.notes[0]
+
+
+def test_rtf_with_a_picture_in_raw_bytes():
+    assert text_of("a.rtf", rb"{\rtf1\ansi rain {\pict\bin6 " + b"\x9d\x9d}}\x9d{} fell}") == "rain fell"

@@ -20,6 +20,8 @@ _JUNCTION = regex.compile(
     rf"(?P<sign>[{_HYPHENS}{_BREAKERS}{_MARKS}])(?<=(?P<left>{_LETTERS}).)"
     rf"(?P<gap>[\s{_MARKS}]*+(?:(?<=\n\s*)(?:{_PAGE_NUMBER}|{_RUNNING_HEAD})\s*+)?)(?=(?P<right>{_LETTERS}))"
 )
+_OPEN_DASH = re.compile(r"(?<![\w-])-[¡¿]?[^\W\d](?:[^-.]|-\w)*$")  # "he rode -pardon the word-"
+_ASIDE = 200  # characters that stand between two such dashes at most
 _WORD = regex.compile(_LETTERS)
 _NEW_LINE = re.compile(f"[\n\r\f{_MARKS}]")
 _AFTER_A_SUSPENDED_HYPHEN = {"and", "und", "oder", "sowie", "och", "og", "eller"}  # "Berg- und Talfahrt"
@@ -125,6 +127,7 @@ class _Usage:
     """How a text spells its words where no line ends."""
 
     def __init__(self, text: str, junctions: list[_Junction], breaks: list[_Junction]) -> None:
+        self._text = text
         self._words = Counter(_WORD.findall(text, concurrent=False))
         self._words.subtract(half for one in breaks for half in (one.left, one.right))
         inner = (one for one in junctions if one.sign in _HYPHENS and not one.gap)
@@ -142,6 +145,9 @@ class _Usage:
         compound = self._compounds[one.left.lower(), one.right.lower()]
         if whole and whole >= compound:
             return ""
+        before = self._text[max(one.start - _ASIDE, 0) : one.start]
+        if one.sign == "-" and (before.removesuffix(one.left)[-1:].isdigit() or _OPEN_DASH.search(before)):
+            return one.sign + one.gap  # it follows a number, as in "19th-century", or closes an aside
         if one.right in _AFTER_A_SUSPENDED_HYPHEN and len(one.left) > 2 and not compound:
             return "-\n"
         if is_capital and not compound and one.gap.count("\n") > 1 and not one.is_marked:

@@ -15,6 +15,7 @@ from pystylo.reading.formats.markup import Element, Markup, names
 from pystylo.reading.formats.plain import running_text
 from pystylo.reading.parts.cuts import Cuts
 from pystylo.reading.parts.divisions import cut_html
+from pystylo.reading.parts.plays import OF_PLAYS, Play
 from pystylo.support.errors import InputError
 
 _FURNITURE = "nav header footer aside"
@@ -26,6 +27,9 @@ _ROLES = {
     "toc": "toc loi landmarks",
     "titlepage": "titlepage halftitlepage cover",
     "colophon": "colophon imprint copyright-page bibliographical_information notation_notes",
+    "stage": "z3998:stage-direction stage-direction stagedir scenedesc",
+    "speaker": "charname",
+    "castlist": "z3998:dramatis-personae",
 }
 _NAME_OF_ROLE = {role: name for name, roles in _ROLES.items() for role in roles.split()}
 HTML = Markup(
@@ -34,7 +38,7 @@ HTML = Markup(
     blocks=names(
         "address article blockquote body br button caption center dd details div dl dt fieldset figcaption figure "
         "form h1 h2 h3 h4 h5 h6 head hr legend li main ol p pre section select summary table td th title tr ul "
-        f"footnote toc titlepage colophon {_FURNITURE}"
+        f"footnote toc titlepage colophon castlist sp l {_FURNITURE}"
     ),
     unspoken=names("script style"),
 )
@@ -68,10 +72,14 @@ def parse_html(file: File, encoding: str) -> Element:
 def documents_of(root: Element, settings: ReadSettings, columns: Mapping[str, str] | None = None) -> Documents:
     markup, removed = HTML.chosen(settings.elements and settings.elements.lower()), Removed()
     _name_by_role(root, markup)
+    is_play = _name_speeches(root)
     remarks = markup.remarks(root)
+    cuts = Cuts(settings.divide) if settings.divide and not settings.heading else None
+    play = _as_play(root) if is_play and settings.divide in OF_PLAYS else None
     markup.empty_skipped(root, removed)
-    cuts = Cuts(settings.divide) if settings.divide and settings.divide != "speeches" and not settings.heading else None
-    if cuts:
+    if cuts and play:
+        play.cut(cuts)
+    elif cuts and cuts.divide != "speeches":
         cut_html(root, cuts)
     markup.flatten(root)
     documents = running_text(markup.text(root, removed), settings, removed, columns=columns, cuts=cuts)
@@ -93,3 +101,26 @@ def _name_by_role(root: Element, markup: Markup) -> None:
         holders = element.iterancestors("section", "blockquote", "figure", "book")
         if element.tag not in markup.asked and next(holders, None) is not None:
             element.tag = "div"
+
+
+def _name_speeches(root: Element) -> bool:
+    """An e-book sets a play as a table, with a row for each speech. They get TEI's names. Whether there are any."""
+    labels = root.xpath(".//tr/td[1][contains(@*[name() = 'epub:type'], 'z3998:persona')]")
+    for label in labels:
+        label.tag, label.getparent().tag = "speaker", "sp"
+        for verse in label.xpath("..//*[contains(@*[name() = 'epub:type'], 'z3998:verse')]"):
+            verse.tag = "l"
+    return bool(labels)
+
+
+def _as_play(root: Element) -> Play:
+    """Acts and scenes have the same `epub:type`, and only an ID such as `act-1` tells them apart."""
+    for section in root.xpath(".//section[.//sp]"):
+        kind, *numbers = section.get("id", "").split("-")
+        section.tag = "div"
+        if kind in ("act", "scene", "prologue", "epilogue"):
+            section.attrib.clear()
+            section.attrib.update({"type": kind, "n": "".join(numbers[-1:])})
+    for page in root.xpath("self::book/div"):  # the files of an e-book are no divisions of a play
+        page.tag = "section"
+    return Play(root)

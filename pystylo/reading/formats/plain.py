@@ -64,7 +64,7 @@ def running_text(
     if settings.divide:
         whole = text.decode()
         if not (cuts and (parts := cuts.split(whole, removed))):
-            cuts, whole = Cuts(settings.divide), uncut(whole)
+            cuts, whole = Cuts(settings.divide, bool(settings.heading)), uncut(whole)
             parts = cuts.split(cut_at_headings(whole, cuts, settings.heading), removed)
         if parts:
             rows = [{**(columns or {}), **part.columns} for part in parts]

@@ -28,7 +28,7 @@ from pystylo.reading.formats.xml import parse_xml
 from pystylo.reading.parts.cuts import Cuts, Part, uncut
 from pystylo.reading.parts.divisions import cut_tei
 from pystylo.reading.parts.headings import cut_at_headings
-from pystylo.reading.parts.plays import Play
+from pystylo.reading.parts.plays import OF_PLAYS, Play
 from pystylo.support.errors import InputError
 from pystylo.wording import reading_files as say
 
@@ -117,8 +117,9 @@ def _other_vocabulary(root: Element) -> Markup:
 
 def _work(work: Element, markup: Markup, settings: ReadSettings, removed: Removed) -> tuple[Part, list[Part]]:
     """The whole work, and its parts if it is to be divided and has any."""
-    columns, cuts = work_columns(work), Cuts(settings.divide or "chapters")
-    play = Play(work) if settings.divide in ("speeches", "scenes", "acts") else None
+    columns, cuts = work_columns(work), Cuts(settings.divide or "chapters", bool(settings.heading))
+    _take_in_prologues(work)
+    play = Play(work) if settings.divide in OF_PLAYS else None
     _empty_all_but_text(work, markup, removed)
     if play and not settings.heading:
         play.cut(cuts)
@@ -136,6 +137,15 @@ def _work(work: Element, markup: Markup, settings: ReadSettings, removed: Remove
         shared["author_gender"] = shared.pop("gender", "")
     whole = Part(work.get(XML_ID, ""), columns, uncut(text).encode())
     return whole, [replace(part, columns=shared | part.columns) for part in parts]
+
+
+def _take_in_prologues(work: Element) -> None:
+    """TEI puts a play's prologue and epilogue in its front and back matter, but they are spoken like the rest."""
+    for piece in list(work.iter("{*}prologue", "{*}epilogue")):
+        if local_name(matter := piece.getparent()) in ("front", "back"):
+            division = etree.Element("div", type=local_name(piece))
+            division.append(piece)
+            matter.addprevious(division)
 
 
 def _utterances(work: Element, markup: Markup, removed: Removed) -> list[Part]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pystylo.reading.cleaning.removed import Removed
 
 CUT = "\ufdd3"  # a noncharacter. Two of them enclose the number of the part that begins, or nothing.
+_FRONT_MATTER = 6  # is so many times shorter than the first part, at the least
 SINGULAR = {"speeches": "speech", "scenes": "scene", "acts": "act", "chapters": "chapter", "poems": "poem"}
 
 
@@ -15,10 +16,15 @@ class Part:
     columns: dict[str, str]
     text: bytes = b""  # in UTF-8
 
+    @property
+    def is_only_a_heading(self) -> bool:
+        return self.text.decode().strip("#*_ \t\r\n").split() == self.columns["heading"].split()
+
 
 @dataclass
 class Cuts:
     divide: str
+    has_own_headings: bool = False  # the user said what a heading is, so each begins a part
     parts: list[Part] = field(default_factory=list)
     _labels: Counter[str] = field(default_factory=Counter)
     _go_by_place: bool = False
@@ -52,11 +58,29 @@ class Cuts:
                 self.parts[int(number)].text = stretch.encode()
             else:
                 outside.append(stretch)
-        if parts := [part for part in self.parts if part.text.strip()]:
+        parts = [part for part in self.parts if part.text.strip()]
+        if self._go_by_place and not self.has_own_headings:
+            empty = _mere_headings(parts)
+            outside += [parts[place].text.decode() for place in empty]
+            parts = [part for place, part in enumerate(parts) if place not in empty]
+        if parts:
             removed.tally(f"text outside any {self.unit}", " ".join(outside))
         for place, part in enumerate(parts if self._go_by_place else [], 1):
             part.label = part.columns[self.unit] = str(place)
         return parts
+
+
+def _mere_headings(parts: list[Part]) -> set[int]:
+    """The places of parts with no text under the heading: a subtitle, a number above a title, a line of contents."""
+    places = {place for place, part in enumerate(parts) if part.is_only_a_heading}
+    if len(places) == len(parts):
+        return set()
+    first = min(set(range(len(parts))) - places)
+    if 2 <= first < len(parts) - 1:  # the last line of the contents has the rest of the front matter under it
+        is_alike = parts[first].text.split()[0] == parts[first - 1].text.split()[0]
+        if is_alike and _FRONT_MATTER * len(parts[first].text) < len(parts[first + 1].text):
+            places.add(first)
+    return places
 
 
 def uncut(text: str) -> str:

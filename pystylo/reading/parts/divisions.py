@@ -8,6 +8,8 @@ from pystylo.reading.parts.cuts import Cuts
 from pystylo.reading.parts.headings import heading_pattern
 
 DIVS = ["{*}div", *(f"{{*}}div{level}" for level in range(8))]
+_HEADINGS = ("h1", "h2", "h3", "h4")
+_NO_CHAPTER = re.compile(r"by [A-Z]|(?i:(?:table of )?contents\W*$)")
 _TYPES = {
     "chapters": {"chapter", "chap", "kapitel", "chapitre", "capitulo", "capitolo", "skyrius"},
     "poems": {"poem", "sonnet", "ode", "elegy", "epigram", "hymn", "ballad", "psalm", "gedicht", "poème", "poema"},
@@ -38,7 +40,7 @@ def cut_tei(work: Element, cuts: Cuts) -> None:
     if cuts.divide == "poems":  # editions seldom give every poem a type
         taken = {*found, *(holder for poem in found for holder in poem.iterancestors())}
         poems = {*found, *(poem for poem in _untyped_poems(work, divs) if poem not in taken)}
-        found = outermost([element for element in work.iter(*DIVS, "{*}lg") if element in poems])
+        found = outermost([element for element in work.iter(*DIVS, "{*}lg", "{*}body") if element in poems])
     elif not found:
         found = _untyped_chapters(divs)
     for element in found:
@@ -57,7 +59,7 @@ def _untyped_poems(work: Element, divs: list[Element]) -> list[Element]:
     """The divisions that hold verse and no further divisions; or else the groups of lines that have a title."""
     if work.find(".//{*}sp") is not None:
         return []
-    leaves = [div for div in divs if next(div.iterdescendants(*DIVS), None) is None]
+    leaves = [div for div in divs if next(div.iterdescendants(*DIVS), None) is None] or work.iter("{*}body")
     verse = [div for div in leaves if div.find("{*}lg") is not None or div.find("{*}l") is not None]
     titled = outermost([group for group in work.iter("{*}lg") if group.find("{*}head") is not None])
     return titled if len(titled) > len(verse) else verse
@@ -65,12 +67,12 @@ def _untyped_poems(work: Element, divs: list[Element]) -> list[Element]:
 
 def cut_html(root: Element, cuts: Cuts) -> None:
     """At the sections that say what they are, or else at headings, or else at the files of an e-book."""
-    headings = [heading for heading in root.iter("h1", "h2", "h3", "h4") if words_of(heading)]
+    headings = [one for one in root.iter(*_HEADINGS) if words_of(one) and not _NO_CHAPTER.match(words_of(one))]
     sections = outermost([one for one in root.iter("section", "article", "div", "body") if is_a(one, cuts.divide)])
     # Some publishers wrap only a chapter's heading in its section.
     if sections and 2 * sum(len(words_of(section)) for section in sections) > len(words_of(root)):
         for section in sections:
-            cut_around(section, cuts.next_in_turn(words_of(next(section.iter("h1", "h2", "h3", "h4"), None))))
+            cut_around(section, cuts.next_in_turn(words_of(next(section.iter(*_HEADINGS), None))))
         return
     pattern = heading_pattern(cuts.divide)
     starts = sections or [heading for heading in headings if pattern.match(words_of(heading))]

@@ -1,4 +1,4 @@
-"""The acts, scenes and speeches of a play in TEI."""
+"""The acts, scenes and speeches of a play, in elements that have TEI's names."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -7,6 +7,8 @@ from pystylo.reading.formats.markup import XML_ID, Element, cut_around, local_na
 from pystylo.reading.formats.tei_header import gender, sex_of
 from pystylo.reading.parts.cuts import Cuts
 from pystylo.reading.parts.divisions import DIVS, is_a, outermost
+
+OF_PLAYS = ("speeches", "scenes", "acts")
 
 
 @dataclass(frozen=True)
