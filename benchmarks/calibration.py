@@ -1,12 +1,14 @@
 """Do the verdicts of `pystylo attribute` hold in every kind of design? With --fit, estimate its weights anew.
 
-usage: python benchmarks/calibration.py NOVELS SPEECHES [--pan FOLDER] [--designs 240] [--seed 0] [--fit]
+usage: python calibration.py NOVELS SPEECHES [--pan FOLDER] [--unseen FOLDER] [--designs 240] [--seed 0] [--fit]
 
-NOVELS has three English novels an author, and SPEECHES is a table of speeches in another language. FOLDER is a set of
-PAN's attribution problems. The built-in State of the Union addresses are the other genre.
+NOVELS has three English novels an author, and SPEECHES is a table of speeches in another language. The kinds of design
+are tabled for these two. The built-in State of the Union addresses, a set of PAN's problems, and each folder of unseen
+novels in a language of its own get a row each.
 """
 
 from argparse import ArgumentParser
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -110,6 +112,7 @@ def main():
     parser = ArgumentParser(description=__doc__.partition("\n")[0])
     for name in "novels", "speeches", "--pan":
         parser.add_argument(name)
+    parser.add_argument("--unseen", action="append", default=[])
     parser.add_argument("--designs", type=int, default=240)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--fit", action="store_true")
@@ -117,14 +120,20 @@ def main():
     sets = [drawn(given.novels, given.speeches, given.designs, given.seed)]
     if given.pan:
         sets.append(pan_designs(given.pan, given.seed))
+    for folder in given.unseen:
+        sets.append(
+            designs([Source.read(Path(folder).name, folder, pystylo.read(folder))], given.designs // 6, given.seed)
+        )
     found = [(case if given.fit else answers)(design) for own in sets for design in own]
     if given.fit:
         print(*fit(found), sep="\n")
         return
     rows = pd.concat(found, keys=range(len(found)), names=["design", "text"])
-    kinds = ("source", "candidates", "works", "words")
-    table = pd.concat({kind: pd.DataFrame({name: rates(own) for name, own in rows.groupby(kind)}).T for kind in kinds})
-    print(table.round(3).to_string())
+    main_rows = rows[rows["source"].isin(["novels", "speeches"])]
+    groups = {kind: main_rows.groupby(kind) for kind in ("candidates", "works", "words")}
+    groups["source"] = rows.groupby("source")
+    tables = {kind: pd.DataFrame({name: rates(own) for name, own in parts}).T for kind, parts in groups.items()}
+    print(pd.concat(tables).round(3).to_string())
 
 
 if __name__ == "__main__":
