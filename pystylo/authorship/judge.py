@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 
 import numpy as np
 
-from pystylo.authorship.calibration import TO_DECIDE, Signs, leads
+from pystylo.authorship.calibration import DEFAULT_OUTSIDERS, TO_DECIDE, Signs, leads
 from pystylo.authorship.nearness import Nearness
 from pystylo.authorship.styles import Styles
 from pystylo.authorship.trials import Trials, trial_length
@@ -16,7 +16,7 @@ from pystylo.wording import option
 
 NONE, UNDECIDED = "none", "undecided"
 FEWEST_WORDS = 100
-_RULED_OUT = 0.05  # a candidate whom the words give less cannot be named for typography
+_RULED_OUT = 0.02  # a candidate whom the words give less cannot be named for typography
 _BATCH_WORDS, _LEAST_WORDS_OF_A_ROW = 8_000_000, 4000  # so that a batch has 2,000 rows at most
 
 
@@ -31,6 +31,7 @@ class Judgement:
     gap: Array  # from the best candidate to the next, in spreads of those passages' scores
     distance: Array  # to the best candidate, as a multiple of that of their own held-out passages
     is_foreign: Array
+    is_clear: Array  # whether it would get a name even if an outsider were as likely as the candidates
     is_typed: Array  # whether typography took part
 
     @property
@@ -69,18 +70,19 @@ class Judge:
     def judge(self, samples: Samples, outsiders: float) -> Judgement:
         lengths, scores = self.trial_lengths(samples), self.scores(samples)
         probabilities, is_foreign = np.empty((len(samples), scores.shape[1] + 1)), np.empty(len(samples), bool)
-        gap, distance = np.empty((2, len(samples)))
+        gap, distance, at_even_odds = np.empty((3, len(samples)))
         for length in track(np.unique(lengths).tolist(), "Trying held-out passages"):
             own, trials = lengths == length, self.trials(length)
             counts = self.nearness.count(samples.take(own))
             signs = self.signs(samples.take(own), scores[own], counts, length)
             probabilities[own], gap[own], distance[own] = signs.probabilities(outsiders), *placed(signs)
+            at_even_odds[own] = signs.probabilities(DEFAULT_OUTSIDERS)[:, :-1].max(axis=1)
             usual = np.quantile(self.nearness.common_ground(trials.counts), 0.05)
             is_foreign[own] = self.nearness.common_ground(counts) < usual / 2
         # Nothing that was measured holds for such a text.
         probabilities[is_foreign] = np.eye(1, probabilities.shape[1], scores.shape[1])
-        is_typed = np.zeros(len(samples), bool)
-        return Judgement(scores, probabilities, samples.sizes, lengths, gap, distance, is_foreign, is_typed)
+        is_clear, is_typed = (at_even_odds >= TO_DECIDE) & ~is_foreign, np.zeros(len(samples), bool)
+        return Judgement(scores, probabilities, samples.sizes, lengths, gap, distance, is_foreign, is_clear, is_typed)
 
     def trial_lengths(self, samples: Samples) -> Array:
         sizes, which = np.unique(samples.sizes, return_inverse=True)
@@ -103,11 +105,11 @@ class Judge:
 
 
 def with_typography(plain: Judgement, typed: Judgement) -> Judgement:
-    """Typography may be a printer's, so it speaks only where the words name nobody, and never against them."""
+    """Typography may be a printer's, so it speaks only where the words leave doubt, and never against them."""
     among_candidates = plain.probabilities[:, :-1] / plain.probabilities[:, :-1].sum(axis=1, keepdims=True).clip(1e-300)
     is_ruled_out = among_candidates[np.arange(len(typed.best)), typed.best] < _RULED_OUT
     is_backed = (typed.best == plain.best) & (typed.probabilities[:, -1] < plain.probabilities[:, -1])
-    speaks = np.where(plain.is_named, is_backed & typed.is_named, ~is_ruled_out)
+    speaks = np.where(plain.is_clear, is_backed & typed.is_named, ~is_ruled_out)
     return plain.replaced(speaks, replace(typed, is_typed=speaks))
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from pystylo.authorship.judge import Judge, Judgement, with_typography
 from pystylo.authorship.nearness import Nearness
 from pystylo.authorship.styles import Styles
-from pystylo.authorship.typography import as_typed, may_be_typed
+from pystylo.authorship.typography import as_typed, has_short_works, may_be_typed
 from pystylo.authorship.works import Works
 from pystylo.corpus.samples import Samples
 from pystylo.features.selection import Features
@@ -29,19 +29,19 @@ class Panel:
 
     @cached_property
     def plain(self) -> Judge:
-        return self._judge(self.classifier, self.features)
+        return self._judge(self.features)
 
     @cached_property
     def typed(self) -> Judge | None:
         is_wanted = self.typography == "use" or (self.typography == "auto" and may_be_typed(self.works))
-        return self._judge(*as_typed(self.classifier, self.features)) if self._has_own_views and is_wanted else None
+        return self._judge(as_typed(self.features)) if self._has_own_views and is_wanted else None
 
     @cached_property
     def masked(self) -> Judge | None:
         """The judge who sees no topic words."""
         if not self._has_own_views:
             return None
-        return self._judge(self.classifier, replace(self.features, mask_topic=True, mfw=None))
+        return self._judge(replace(self.features, mask_topic=True, mfw=None))
 
     @property
     def leading(self) -> Judge:
@@ -78,5 +78,8 @@ class Panel:
     def _nearness(self) -> Nearness:
         return Nearness.of(self.works)
 
-    def _judge(self, classifier: Classifier, features: Features) -> Judge:
+    def _judge(self, features: Features) -> Judge:
+        classifier = self.classifier
+        if classifier.name == DEFAULT_CLASSIFIER and classifier.core and has_short_works(self.works):
+            classifier = classifier.with_settings(frequency_power=0)  # so little text cannot spare its rare features
         return Judge(Styles.learn(self.works, classifier, features, self.chunk_size), self._nearness)

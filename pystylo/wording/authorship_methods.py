@@ -7,7 +7,7 @@ from pystylo.wording import cite, method
 
 @method
 def views(candidates: int, features: int | None, slices: int, typography: bool) -> str:
-    typed = "were also read as typed, where the plain reading named nobody" if typography else "were made uniform"
+    typed = "were also read as typed, where the plain reading left doubt" if typography else "were made uniform"
     return (
         f"The {candidates:,} candidates were modelled by ridge regression ({cite('Hoerl and Kennard 1970')}) on "
         f"{slices:,} slices of their texts, in three views whose scores were averaged: words and punctuation marks "
