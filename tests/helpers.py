@@ -29,6 +29,13 @@ def authors_texts(authors="ABC", each=3, length=1500):
     return {f"{name}_{n}": prose(style, length, n) for style, name in enumerate(authors) for n in range(1, each + 1)}
 
 
+def write_first_novels(folder):
+    """Made-up texts with names from the manual's first study."""
+    titles = {"CBronte": "Jane Professor Villette", "ABronte": "Agnes Tenant", "Austen": "Emma", "EBronte": "Wuthering"}
+    for style, author in enumerate(titles, 3):
+        write_files(folder, {f"{author}_{t}": prose(style, 1500, n) for n, t in enumerate(titles[author].split())})
+
+
 def play(style, scenes=4):
     """A play in TEI. In each scene, Ann and Tom speak once."""
     cast = '<person xml:id="Ann" sex="F"/><person xml:id="Tom" sex="M"/>'

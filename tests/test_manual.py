@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from helpers import ROOT, authors_texts, metre, play, prose, write_files
+from helpers import ROOT, authors_texts, metre, play, prose, write_files, write_first_novels
 from parliament import parliament
 
 from pystylo.cli.main import main
@@ -52,6 +52,8 @@ def commands(page):
 
 @pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_commands(page, capsys):
+    if page.name == "first-study.md":
+        write_first_novels("novels")
     for arguments in commands(page):
         assert main(arguments) == 0, capsys.readouterr().err
 
