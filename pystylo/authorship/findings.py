@@ -17,18 +17,21 @@ _HABITS = 3  # of either side
 
 def on_each_text(predictions: Table, explanations: Sequence[Explanation]) -> Iterator[Message]:
     explained = {explanation.sample: explanation for explanation in explanations}
-    for cells in predictions.rows():
-        row = dict(zip(predictions.header, cells, strict=True))
+    rows = [dict(zip(predictions.header, cells, strict=True)) for cells in predictions.rows()]
+    for row in rows:
+        yield say.verdict(
+            row["sample"], row["verdict"], row["author"], row["probability"], row["probability_none"], row["warning"]
+        )
+    for row in rows:
         text, author, verdict = row["sample"], row["author"], row["verdict"]
-        yield say.verdict(text, verdict, author, row["probability"], row["probability_none"], row["warning"])
         if verdict == NONE or row["warning"] == say.TOO_SHORT or text not in explained:
             continue
         if verdict != UNDECIDED and "without_topic" in row:
-            yield say.survives(author, row["without_topic"], row["without_typography"])
+            yield say.survives(text, author, row["without_topic"], row["without_typography"])
         if leads := explained[text].leads:
             sides = (author, row["runner_up"])
             own, other = ([(lead.title, *lead.rates) for lead in leads if lead.favours == side] for side in sides)
-            yield say.habits(*sides, own[:_HABITS], other[:_HABITS])
+            yield say.habits(text, *sides, own[:_HABITS], other[:_HABITS])
 
 
 def on_all_texts(predictions: Table) -> Iterator[Message]:

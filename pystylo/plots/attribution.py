@@ -1,6 +1,5 @@
 """The probabilities for each unknown text, and the features behind a winner."""
 
-import re
 from itertools import pairwise
 
 import numpy as np
@@ -15,6 +14,7 @@ from pystylo.plots.palette import GREY, INK, Palette
 from pystylo.plots.style import TEXT_SIZE, styled
 from pystylo.support.arrays import Array
 from pystylo.wording import sentence
+from pystylo.wording.authorship import in_quotes
 
 _ROW, _BARS, _AXIS, _MOST_TEXTS = 0.19, 3.4, 0.5, 60
 _PARTS = "best candidate", "other candidates", "someone else"
@@ -29,7 +29,7 @@ def draw_attribution(found: Attribution) -> Plot:
         verdict if verdict == author else f"{verdict} (best: {author})"
         for verdict, author in zip(verdicts, found.authors, strict=False)
     ]
-    caption = f"{sentence(found.panel.caption)} A verdict needs {TO_DECIDE:.2f} (the dotted line)."
+    caption = f"{sentence(found.panel.caption)} A verdict needs two thirds (the dotted line)."
     if shown < len(found):
         caption += f" These are the first {shown} of {len(found):,} texts."
     left, right, palette = _column(texts), _column(answers), Palette(_PARTS)
@@ -53,7 +53,7 @@ def draw_evidence(found: Attribution, text: str | None = None) -> Plot:
     if not explanation.leads:
         return Plot(5, 0.2, "No habit tells the two best candidates apart", basis)
     leads = sorted(explanation.leads, key=lambda lead: -lead.weight)
-    labels = [re.sub(r"\*(.+?)\*", r"‘\1’", lead.title) for lead in leads]
+    labels = [in_quotes(lead.title) for lead in leads]
     labels = [
         label if lead.in_text > lead.in_candidate / 2 + lead.in_rivals / 2 else f"few: {label}"
         for label, lead in zip(labels, leads, strict=True)

@@ -1,5 +1,6 @@
 """What is said of who wrote a text."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from pystylo.wording import caution, counted, finding, left_out, listing, option, series
@@ -53,12 +54,12 @@ def candidates(works: Mapping[str, int]) -> str:
 
 
 @finding
-def survives(author: str, without_topic: str, without_typography: str) -> str:
+def survives(text: str, author: str, without_topic: str, without_typography: str) -> str:
     if without_topic == without_typography == author:
-        return "The verdict is the same without topic words, and without typography."
+        return f"The verdict on {text} is the same without topic words, and without typography."
     outcomes = {author: "it holds", "none": "it is none of the candidates", "undecided": "it is undecided"}
     masked, plain = (outcomes.get(other, f"it goes to {other}") for other in (without_topic, without_typography))
-    told = f"Without topic words {masked}, and without typography {plain}."
+    told = f"For {text}, without topic words {masked}, and without typography {plain}."
     if without_typography != author:
         told += (
             f" If an editor or a printer chose the quotation marks and dashes, use {option('typography', 'ignore')}."
@@ -75,12 +76,12 @@ def how_many_survive(named: int, without_topic: int, overturned: int, without_ty
 
 
 @finding
-def habits(author: str, rival: str, for_author: Sequence[Habit], for_rival: Sequence[Habit]) -> str:
+def habits(text: str, author: str, rival: str, for_author: Sequence[Habit], for_rival: Sequence[Habit]) -> str:
     def told(name: str, own: Sequence[Habit]) -> list[str]:
-        rates = [f"{title} ({', '.join(f'{rate:.1f}' for rate in three)})" for title, *three in own]
-        return [f"For {name}: {'; '.join(rates)}."] if own else []
+        rates = [f"{in_quotes(title)} ({', '.join(f'{rate:.1f}' for rate in three)})" for title, *three in own]
+        return [f"For {name} in {text}: {'; '.join(rates)}."] if own else []
 
-    key = f"The figures are uses in 1,000 words of the text, of {author} and of {rival}."
+    key = f"The figures are uses in 1,000 words of {text}, of {author} and of {rival}."
     return " ".join([*told(author, for_author), *told(rival, for_rival), key])
 
 
@@ -196,9 +197,16 @@ def not_sampled(texts: Sequence[str]) -> str:
     return f"Drew no samples from texts that are too short, or their author's only one: {listing(texts)}."
 
 
+def in_quotes(habit: str) -> str:
+    """A habit's name where there are no italics."""
+    return re.sub(r"\*(.+?)\*", r"‘\1’", habit)
+
+
 def _tally(numbers: Mapping[str, int], most: int = 5) -> str:
     return listing((f"{name} {number:,}" for name, number in numbers.items()), most)
 
 
 def _chance(probability: float) -> str:
+    if 0.665 <= probability < 2 / 3:
+        return "just under two thirds"
     return "over 0.99" if probability >= 0.995 else f"{probability:.2f}"
