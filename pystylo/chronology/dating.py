@@ -99,6 +99,8 @@ def date_works(
     for wanted, clocks, tried, units in trials if has_trend else []:
         if len(set(units[tried])) < FEWEST_UNITS:
             continue
+        if clocks is not by_work:  # also where the few authors with several works gave no answer
+            wanted = wanted | (refusals != "")
         tried = np.sort(random.permutation(tried)[:_MOST_EXCERPTS])
         for length in np.unique(lengths[wanted]):
             rows = np.flatnonzero(wanted & (lengths == length))
