@@ -26,6 +26,8 @@ def prepare() -> None:
     for threads in "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS":
         os.environ.setdefault(threads, "1")  # the last digits depend on these threads, which also compete with ours
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # so that NumPy can reuse what Arrow frees
+    # A stopped run exits at once, and leaves its workers' semaphores to the process that is there to tidy them away.
+    sys.warnoptions.append("ignore:resource_tracker")
     if _is_zen_4() and "NPY_ENABLE_CPU_FEATURES" not in os.environ:
         os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "X86_V4 AVX512_ICL")
 

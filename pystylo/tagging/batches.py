@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import signal
 import zlib
 from collections.abc import Generator, Iterator
 from concurrent.futures import as_completed
@@ -57,12 +58,17 @@ def tagged(tagger: Tagger, batches: dict[int, list[Passage]], workers: int) -> G
         return
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(min(workers, len(batches)), env=_ONE_THREAD)
+    pool = ProcessPoolExecutor(min(workers, len(batches)), initializer=_ignore_ctrl_c, env=_ONE_THREAD)
     try:
         jobs = {pool.submit(_tag, tagger, batch): number for number, batch in batches.items()}
         yield from ((jobs[job], job.result()) for job in as_completed(jobs))
     finally:
         pool.shutdown(kill_workers=True)
+
+
+def _ignore_ctrl_c() -> None:
+    """A terminal sends it to the workers too, but it is for their parent to stop them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _tag(tagger: Tagger, batch: list[Passage]) -> bytes:

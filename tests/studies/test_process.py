@@ -100,3 +100,15 @@ def test_a_closed_standard_output_is_no_fault(arguments, how):
     os.close(writer)
     assert (run.returncode, run.stderr) == (0, "")
     assert Path("out/report.html").exists() == ("out" in arguments)
+
+
+@posix
+def test_stopping_the_taggers_prints_one_line(spacy_model):
+    write_files("long", {"a": "It rained on. " * 60_000})
+    at_first_batch = """
+import signal, pystylo.tagging.annotation
+pystylo.tagging.annotation._has_tags = lambda result: signal.raise_signal(signal.SIGTERM)
+"""
+    run = start("annotate", "long", "--model", spacy_model, "--workers", "2", first=at_first_batch)
+    said = [line for line in run.stderr.splitlines() if not line.endswith("%")]
+    assert (run.returncode, said) == (143, ["pystylo: interrupted."])
