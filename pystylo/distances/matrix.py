@@ -32,6 +32,7 @@ class Distances(Displayed):
     title: str = "distance"
     basis: str = ""  # the features, in words
     notes: tuple[str, ...] = ()
+    measured: bool = False  # whether the samples are rows of numbers, and not texts
 
     def __post_init__(self) -> None:
         if not (np.isfinite(self.condensed).all() and (self.condensed >= 0).all()):
@@ -84,13 +85,13 @@ def distances_along(table: FeatureTable, choice: DistanceChoice, steps: Sequence
     distance, notes = find_distance(choice), table.notes
     check_distances_fit(len(table))
     if len(table) == 2 and distance.scaling is z_scores:
-        notes += (two_z_scores(distance.title),)
+        notes += (two_z_scores(distance.title, table.measured),)
     if table.measured and distance in map(DISTANCES.get, _OF_AMOUNTS) and table.frequencies.min() < 0:
         way_out = option("distance", "burrows")
         raise InputError(f"The table has negative numbers, which {distance.title} cannot take. Use {way_out}.")
     scaled = distance.scaling(table.frequencies, table.frequencies)
     for p, condensed in zip(steps, condensed_along(distance, scaled, steps), strict=True):
-        yield Distances(table.metadata, condensed, distance.title, table.caption(f"{p:,}"), notes)
+        yield Distances(table.metadata, condensed, distance.title, table.caption(f"{p:,}"), notes, table.measured)
 
 
 def condensed_along(

@@ -142,7 +142,7 @@ def delta(
     sweep = texts.sweep(steps, culling=levels, start_at=start_at, distance=distance, linkage=linkage)
     measure, strength = find_distance(distance), strength_in_words(consensus)
     methods = [
-        say.described(swept_features(sweep), len({run.mfw for run in sweep.runs})),
+        say.described(swept_features(sweep), len({run.mfw for run in sweep.runs}), texts.measured),
         say.measured(measure.title, next((name for name, known in DISTANCES.items() if known is measure), None)),
         say.joined(linkage),
     ]

@@ -37,7 +37,8 @@ class GroupTest(Displayed):
 
     @property
     def notes(self) -> tuple[str, ...]:  # type: ignore[override]
-        return (*self.distances.notes, say.other_causes()) if self.is_significant else self.distances.notes
+        notes = self.distances.notes
+        return (*notes, say.other_causes(self.distances.measured)) if self.is_significant else notes
 
     @property
     def unit(self) -> str:

@@ -168,7 +168,7 @@ class Delta(Study[Trees | None]):
             _add_tree(outcome, name, tree)
         if "consensus" in summaries:
             outcome.tables["sweep"], outcome.figures["sweep"] = sweep.to_table(), sweep.plot
-        if first is last and not self.bootstrap:
+        if first is last and not self.bootstrap and not sweep.table.measured:
             outcome.limits.append(say.one_tree())
         outcome.summary.update(distance=self.settings()["distance"], linkage=sweep.linkage, runs=len(sweep.runs))
         if can_separate(sweep.table.metadata.groups):

@@ -151,10 +151,9 @@ def untested_chunks() -> str:
 
 
 @method
-def described(features: str, steps: int) -> str:
-    return f"Samples were described by the relative frequencies of the {features}" + (
-        f", in {steps:,} steps." if steps > 1 else "."
-    )
+def described(features: str, steps: int, measured: bool = False) -> str:
+    basis = features if measured else f"relative frequencies of the {features}"
+    return f"Samples were described by the {basis}" + (f", in {steps:,} steps." if steps > 1 else ".")
 
 
 @method

@@ -15,11 +15,9 @@ def featureless(samples: Sequence[str], features: str) -> str:
 
 
 @caution
-def two_z_scores(distance: str) -> str:
-    return (
-        f"With two samples every z-score is ±0.71, so {distance} says nothing about them. "
-        f"Add texts, or cut them with {option('chunks')}."
-    )
+def two_z_scores(distance: str, measured: bool = False) -> str:
+    way_out = "Compare more rows or groups" if measured else f"Add texts, or cut them with {option('chunks')}"
+    return f"With two samples every z-score is ±0.71, so {distance} says nothing about them. {way_out}."
 
 
 @method

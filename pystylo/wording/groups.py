@@ -108,7 +108,12 @@ def factor_unclear(factor: str, unit: str) -> str:
 
 
 @caution
-def other_causes() -> str:
+def other_causes(measured: bool = False) -> str:
+    if measured:
+        return (
+            "A difference need not be one of style: genre, period and length cause one too. "
+            f"Rule them out with {option('adjust_for')}."
+        )
     return (
         "A difference need not be one of style: topic, period and grammatical agreement cause one too. "
         f"Rule them out with function words, {option('adjust_for')} and {option('features', 'lemmas')}."

@@ -119,3 +119,11 @@ def test_the_app_shows_a_table_and_its_metadata(tmp_path):
     shown = overview(pystylo.Describe(corpus=path), LoadedCorpus())
     assert shown["table"] == "Table of 36 rows and 3 measurements"
     assert "genre" in [column["name"] for column in shown["columns"]]
+
+
+def test_a_table_gets_no_advice_that_is_meant_for_texts(cli):
+    metre(authors=20).to_csv("metre.csv", index=False)
+    report = cli("delta", "metre.csv", "--group-by", "genre").text("report.html")
+    assert "±0.71" in report and "--adjust-for" in report
+    for advice in "--chunks", "--features", "--mfw", "function words", "relative frequencies":
+        assert advice not in report
