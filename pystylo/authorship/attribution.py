@@ -8,6 +8,7 @@ import numpy as np
 from pystylo.authorship.explaining import explained
 from pystylo.authorship.findings import TOLD_SINGLY, on_all_texts, on_each_text
 from pystylo.authorship.judge import FEWEST_WORDS, UNDECIDED, Judgement
+from pystylo.authorship.judged import Judged
 from pystylo.authorship.panel import Panel
 from pystylo.authorship.reliability import Reliability
 from pystylo.corpus.samples import Samples
@@ -15,7 +16,6 @@ from pystylo.evaluation.copies import Overlap
 from pystylo.evidence.explanation import Explanation, evidence_table
 from pystylo.support.arrays import Array
 from pystylo.support.chaining import chained
-from pystylo.support.display import Displayed
 from pystylo.support.errors import choose
 from pystylo.support.table import Table
 from pystylo.wording import Message, counted
@@ -26,12 +26,10 @@ _AMPLE_WORDS, _MOST_RANKED = 2000, 30
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Attribution(Displayed):
-    """Arrays have a row for each text and a column for each candidate."""
+class Attribution(Judged):
+    """For each text, the `authors`, their `probabilities` and the `verdicts`; and the `findings` in words."""
 
-    panel: Panel
     samples: Samples
-    judgement: Judgement
     without_typography: Judgement
     reliability: Reliability
     copies: dict[str, list[str]]  # the known documents in which much of a text stood
@@ -48,7 +46,7 @@ class Attribution(Displayed):
             samples.metadata.names[text]: sorted(set(sources[shared.documents == text]))
             for text in np.flatnonzero(overlap.test_shares >= 0.5)
         }
-        return cls(panel, samples, judgement, plain, reliability, copies, (*reliability.notes, *samples.notes))
+        return cls(panel, judgement, samples, plain, reliability, copies, (*reliability.notes, *samples.notes))
 
     def __len__(self) -> int:
         return len(self.samples)
@@ -56,33 +54,6 @@ class Attribution(Displayed):
     @property
     def texts(self) -> list[str]:
         return list(self.samples.metadata.names)
-
-    @property
-    def candidates(self) -> list[str]:
-        return self.panel.works.names
-
-    @property
-    def scores(self) -> Array:
-        return self.judgement.scores
-
-    @property
-    def probabilities(self) -> Array:
-        return self.judgement.probabilities[:, :-1]
-
-    @property
-    def outsider(self) -> Array:
-        """The probability that no candidate wrote each text."""
-        return self.judgement.probabilities[:, -1]
-
-    @property
-    def authors(self) -> list[str]:
-        """The best candidate for each text, however poor."""
-        return [self.candidates[best] for best in self.judgement.best]
-
-    @property
-    def verdicts(self) -> list[str]:
-        """A name, `none` or `undecided`."""
-        return self.judgement.verdicts(self.candidates)
 
     @cached_property
     def without_topic(self) -> Judgement | None:
@@ -188,7 +159,6 @@ class Attribution(Displayed):
 
     plot = chained("plots.attribution.draw_attribution")
     plot_evidence = chained("plots.attribution.draw_evidence")
-    plot_fit = chained("plots.fit.draw_fit")
 
     def _explained(self, row: int) -> Explanation:
         judge = self.panel.leading if self.judgement.is_typed[row] else self.panel.plain

@@ -8,7 +8,8 @@ import numpy as np
 from pystylo.authorship.calibration import TO_DECIDE
 from pystylo.authorship.changes import Change, find_changes, steadiest_hands
 from pystylo.authorship.explaining import explained
-from pystylo.authorship.judge import FEWEST_WORDS, NONE, Judgement
+from pystylo.authorship.judge import FEWEST_WORDS, NONE
+from pystylo.authorship.judged import Judged
 from pystylo.authorship.panel import Panel
 from pystylo.authorship.reliability import Reliability
 from pystylo.authorship.windows import Windows
@@ -16,7 +17,6 @@ from pystylo.corpus.metadata import Metadata
 from pystylo.evidence.explanation import Explanation
 from pystylo.support.arrays import Array, run_starts
 from pystylo.support.chaining import chained
-from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError
 from pystylo.support.table import Table
 from pystylo.wording import Message
@@ -26,40 +26,16 @@ _MOST_TOLD, _EXPLAINED_WORDS = 5, 2000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class RollingAttribution(Displayed):
+class RollingAttribution(Judged):
     """Arrays have a row for each window. A stretch is the text from one change of hand to the next."""
 
-    panel: Panel
     windows: Windows
-    judgement: Judgement
     is_shared: Array  # whether it holds a passage of the known texts, and so counts for nothing
     hands: list[str]  # a candidate or `none`, once brief wavering is smoothed away
     stretch_means: Array  # the mean probabilities in each stretch, with a last column for `none`
     changes: list[Change]
     reliability: Reliability
     notes: tuple[str, ...] = ()
-
-    @property
-    def candidates(self) -> list[str]:
-        return self.panel.works.names
-
-    @property
-    def scores(self) -> Array:
-        return self.judgement.scores
-
-    @property
-    def probabilities(self) -> Array:
-        return self.judgement.probabilities[:, :-1]
-
-    @property
-    def outsider(self) -> Array:
-        """The probability that no candidate wrote each window."""
-        return self.judgement.probabilities[:, -1]
-
-    @property
-    def authors(self) -> list[str]:
-        """The best candidate for each window by itself, however poor."""
-        return [self.candidates[best] for best in self.judgement.best]
 
     @property
     def stretch_probabilities(self) -> Array:
@@ -130,7 +106,7 @@ class RollingAttribution(Displayed):
             "shared": self.is_shared,
         }
         if windows.by_division:
-            columns |= {"division": windows.text.metadata.names, "verdict": self.judgement.verdicts(self.candidates)}
+            columns |= {"division": windows.text.metadata.names, "verdict": self.verdicts}
         scores = zip(self.candidates, styles.shown(self.scores).T, strict=True)
         return Table.of(columns | {f"{styles.score_name}_{name}": values for name, values in scores})
 
@@ -140,7 +116,6 @@ class RollingAttribution(Displayed):
         return Table.of_rows([*(own.name for own in fields(Change)), "probability_before", "probability_after"], rows)
 
     plot = chained("plots.rolling.draw_rolling")
-    plot_fit = chained("plots.fit.draw_fit")
 
     @property
     def _stretch_hands(self) -> list[int]:
@@ -167,4 +142,4 @@ def roll(panel: Panel, windows: Windows, is_shared: Array, outsiders: float) -> 
     if is_shared.any():
         notes.append(say.shared_windows(int(is_shared.sum()), len(windows)))
     named, changes = [names[hand] for hand in hands], find_changes(panel.plain, windows, hands, names)
-    return RollingAttribution(panel, windows, judgement, is_shared, named, means, changes, reliability, tuple(notes))
+    return RollingAttribution(panel, judgement, windows, is_shared, named, means, changes, reliability, tuple(notes))
