@@ -1,13 +1,23 @@
 from pathlib import Path
 
 import pytest
-from helpers import Command
+from helpers import UNDER_WINE, Command
 from hypothesis import settings
 
 import pystylo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    try:
+        return (yield)
+    except ImportError as error:
+        if UNDER_WINE and "calamine" in str(error):
+            pytest.skip("Wine 8 cannot load python-calamine, which reads spreadsheets")
+        raise
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """What many tests need: made-up corpora, and a way to run commands and read their files."""
 
+import ctypes
 import json
 import os
 import shlex
@@ -15,6 +16,7 @@ from pystylo.cli.main import main
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLES = ROOT / "corpora/samples"
+UNDER_WINE = os.name == "nt" and hasattr(ctypes.cdll.ntdll, "wine_get_version")
 WORDS = ["".join(letters) for letters in product("bdklmnprst", "aeiou", "kmnst")]
 
 

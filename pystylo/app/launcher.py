@@ -38,7 +38,8 @@ def _batch_file(python: str, folder: str) -> list[str]:
         "@echo off",
         f"rem {_MARK}",
         "chcp 65001 >nul",  # the lines below are in UTF-8
-        f'pushd "{folder}" && "{python}" -P -m pystylo gui',  # unlike cd, it can enter a network folder
+        f'pushd "{folder}"',  # unlike cd, it can enter a network folder
+        f'if not errorlevel 1 "{python}" -P -m pystylo gui',
         "if errorlevel 1 pause",
     ]
 

@@ -1,6 +1,7 @@
 """The server without a browser: whom it answers, and what it keeps."""
 
 import json
+import os
 import socket
 import time
 from pathlib import Path
@@ -40,6 +41,7 @@ def test_only_a_request_with_the_token_and_from_the_app_itself_is_answered(tmp_p
         assert ask(address, "start")["state"] == {}
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell script for a browser, and POSIX access rights")
 def test_the_browser_is_given_a_private_page_and_not_the_token(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_files("corpus", authors_texts())

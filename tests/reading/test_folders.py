@@ -1,6 +1,7 @@
 """Which files of a folder are texts, how they are decoded, and what is known about each."""
 
 import os
+import sys
 
 import pandas as pd
 import pytest
@@ -62,6 +63,7 @@ def test_no_phantom_groups():
     assert "1 document without a value for gender" in samples.notes[1]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Windows and macOS allow only Unicode in names")
 def test_a_file_name_that_is_not_utf8(cli):
     write_files("corpus", {os.fsdecode(b"\xdeemait\xeb_a"): "one word"})
     assert list(cli("describe").csv("documents.csv").document) == [r"\xdeemait\xeb_a"]

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -55,7 +56,10 @@ def test_a_file_that_is_not_ours_to_replace_stops_the_run(out, how):
     if how in ("edited", "foreign"):
         write_files(out, {"a.csv" if how == "edited" else "b.csv": "mine"})
     elif how == "link":
-        (out / "b.csv").symlink_to("elsewhere")
+        with suppress(OSError):
+            (out / "b.csv").symlink_to("elsewhere")
+        if not (out / "b.csv").is_symlink():
+            pytest.skip("Wine makes no symbolic links, and Windows only with special rights")
     elif how == "folder":
         (out / "b.csv").mkdir()
     before = state(out)

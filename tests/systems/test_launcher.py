@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import psutil
 import pytest
-from helpers import ROOT
+from helpers import ROOT, UNDER_WINE
 
 from pystylo.app.launcher import make_launcher
 from pystylo.cli.main import main
@@ -21,11 +21,14 @@ def home(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
 
 
-def test_the_launcher_starts_the_app_in_its_folder(monkeypatch):
+@pytest.mark.parametrize("name", ["Ann's 100% & more", "Žemaitė"])
+def test_the_launcher_starts_the_app_in_its_folder(monkeypatch, name):
+    if UNDER_WINE and not name.isascii():
+        pytest.skip("Wine's cmd.exe does not heed chcp")
     with monkeypatch.context() as patch:
         if os.name != "nt":
             patch.setattr(sys, "platform", "darwin")  # a Mac's is a script that any POSIX system can run
-        launcher, folder = make_launcher(Path("Žemaitė's 100% & more"))
+        launcher, folder = make_launcher(Path(name))
     (folder / "argparse.py").write_bytes(b"raise SystemExit('a file among the texts was imported')")
     no_browser = f'"{Path(sys.executable).as_posix()}" -c pass %s'
     environment = os.environ | {"PYTHONPATH": str(ROOT), "BROWSER": no_browser}
