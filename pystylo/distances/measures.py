@@ -29,11 +29,6 @@ def z_scores(x: Array, reference: Array) -> Array:
     return np.divide(x - reference.mean(axis=0), spread, out=np.zeros(x.shape), where=varies)
 
 
-def style_weights(mean: Array, spread: Array) -> Array:
-    """Factors that give z-scores times the cube root of the mean: rare features tell more of topic than of style."""
-    return np.divide(np.cbrt(mean), spread, out=np.zeros_like(spread), where=spread > 1e-5 * mean)
-
-
 def square_roots(x: Array, reference: Array) -> Array:
     return np.sqrt(x)
 

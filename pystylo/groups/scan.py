@@ -37,7 +37,7 @@ class Scan(Displayed):
     def is_window(self) -> bool:
         return self.table.header[0] == "first_rank"
 
-    plot = chained("plots.evidence.draw_scan")
+    plot = chained("plots.relabelling.draw_scan")
 
     @property
     def settings(self) -> str:

@@ -33,7 +33,7 @@ class GroupTest(Displayed):
     words: int  # in each sample
     factors: tuple[Factor, ...]  # of the model, the groups first
 
-    plot = chained("plots.evidence.draw_test")
+    plot = chained("plots.relabelling.draw_test")
 
     @property
     def notes(self) -> tuple[str, ...]:  # type: ignore[override]
