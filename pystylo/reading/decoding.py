@@ -61,7 +61,7 @@ def _unicode_codec(head: bytes) -> tuple[str, int]:
     return codec, len(mark) if head.startswith(mark) else 0
 
 
-def _as_unicode(file: File, encoding: str) -> File:
+def as_unicode(file: File, encoding: str) -> File:
     """The file itself, or a copy in UTF-8 if another encoding was stated for it."""
     codec = _stated_codec(file, encoding)
     if codec == DEFAULT_ENCODING:
@@ -83,7 +83,7 @@ def _as_unicode(file: File, encoding: str) -> File:
 
 @contextmanager
 def open_text(file: File, encoding: str) -> Iterator[TextIO]:
-    file = _as_unicode(file, encoding)
+    file = as_unicode(file, encoding)
     codec, mark = _unicode_codec(file.read(3))
     with file.open() as stream:
         stream.read(mark)
@@ -99,7 +99,7 @@ def read_text(file: File, encoding: str) -> str:
 
 def utf8_blocks(file: File, encoding: str) -> Iterator[bytes]:
     """The text as UTF-8, in blocks that may end anywhere. What is UTF-8 already is only checked."""
-    with _as_unicode(file, encoding).open() as stream:
+    with as_unicode(file, encoding).open() as stream:
         block = stream.read(1 << 16)  # asking for more would make each of many small files slow
         codec, mark = _unicode_codec(block[:3])
         decoder, block = codecs.getincrementaldecoder(codec)(), block[mark:]

@@ -72,3 +72,23 @@ def test_damaged_utf8_is_refused_whatever_is_stated(damaged, encoding):
 def test_an_old_encoding_that_is_utf8_in_places_is_not_taken_for_damage(text, encoding):
     stated = pystylo.read(write_files("c", {"a": text.encode(encoding)}), encoding=encoding)
     assert words(stated) == words(pystylo.read({"a": text}))
+
+
+@pytest.mark.parametrize(
+    ("name", "page"),
+    [
+        ("a.xml", "<TEI><p>{}</p></TEI>"),
+        ("a.xml", '<?xml version="1.0" encoding="UTF-8"?><TEI><p>{}</p></TEI>'),
+        ("a.html", '<meta charset="utf-8"><p>{}</p>'),
+    ],
+)
+def test_the_advice_works_for_markup_that_is_not_the_utf8_it_should_be(cli, name, page):
+    write_files("c", {name: page.format(FRENCH).encode("cp1252"), "b.xml": f"<TEI><p>{FRENCH}</p></TEI>"})
+    advice = re.search(r"--encoding ([\w-]+)", cli.fails("describe", "c"))[1]
+    assert set(words(pystylo.read("c", encoding=advice)).values()) == {FRENCH}
+
+
+@pytest.mark.parametrize("own", ["UTF-16", "windows-1257"])
+def test_xml_keeps_the_encoding_that_it_declares(own):
+    page = f'<?xml version="1.0" encoding="{own}"?><TEI><p>{LITHUANIAN}</p></TEI>'.encode(own)
+    assert words(pystylo.read(write_files("c", {"a.xml": page}), encoding="cp1252")) == {"a": LITHUANIAN}

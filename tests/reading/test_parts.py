@@ -142,16 +142,16 @@ E_BOOK_PLAY = f"""<body><section epub:type="z3998:dramatis-personae">Ann, a pilo
 <section id="scene-2-1" epub:type="z3998:scene"><table>
 {row("Ann", 'the tide <i epub:type="z3998:stage-direction">aside</i> turns', "z3998:verse")}
 {row("Tom", 'ask <b epub:type="z3998:persona">Ann</b>')}</table></section>
-<section id="scene-2-2" epub:type="z3998:scene"><table>{row("Ann", "farewell")}</table></section></section></body>"""
+<section id="scene-2-2" epub:type="z3998:scene"><table>{row("Ann", "farewell " * 9)}</table></section></section></body>"""
 
 
 def test_a_play_in_an_e_book():
-    assert words(divided("play.xhtml", E_BOOK_PLAY, None)) == {"play": "the tide turns ask ann farewell"}
+    assert words(divided("play.xhtml", E_BOOK_PLAY, None)) == {"play": "the tide turns ask ann" + " farewell" * 9}
     assert list(words(divided("play.xhtml", E_BOOK_PLAY, "scenes"))) == ["play 2.1", "play 2.2"]
     speeches = divided("play.xhtml", E_BOOK_PLAY, "speeches").to_frame()
     assert speeches[["character", "scene", "form"]].to_numpy().tolist() == [
         ["Ann", "1", "verse"],
-        ["Tom", "1", "prose"],
+        ["Tom", "1", ""],
         ["Ann", "2", "prose"],
     ]
 
@@ -170,3 +170,8 @@ def test_contents_that_are_worded_unlike_the_headings_are_no_acts():
 def test_a_number_above_a_title_and_a_byline_are_no_chapters():
     page = "<h3>by A. Lee</h3>London<h3>I</h3><h3>Rain</h3><p>it fell</p><h3>II</h3><h3>Wind</h3><p>it blew</p>"
     assert words(divided("a.html", page, "chapters")) == {"a 1": "rain it fell", "a 2": "wind it blew"}
+
+
+def test_a_chapters_number_in_two_words():
+    text = "Chapter Twenty\nrain\nChapter Twenty One\nwind\nChapter and verse.\n"
+    assert divided("a.txt", text, "chapters").to_frame().heading.tolist() == ["Chapter Twenty", "Chapter Twenty One"]

@@ -199,3 +199,24 @@ def test_rtf_is_read_as_it_is_shown():
 
 def test_rtf_with_a_picture_in_raw_bytes():
     assert text_of("a.rtf", rb"{\rtf1\ansi rain {\pict\bin6 " + b"\x9d\x9d}}\x9d{} fell}") == "rain fell"
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("1\train\n2\twind\n3\thail\n", "rain wind hail"),
+        ("Ann:\tYes.\nTom:\tNo.\n", "ann yes tom no"),
+        ("12/05 13/05 14/05 15/05 16/05 rain", "rain"),
+    ],
+)
+def test_short_lines_after_numbers_or_speakers_are_no_tagged_words(content, expected):
+    assert text_of("a.txt", content) == expected
+
+
+def test_a_transcript_in_columns_is_not_read_as_its_speakers_names():
+    with pytest.raises(pystylo.InputError, match="holds a table"):
+        read("a.txt", "Ann\tF\tthe rain fell\nTom\tM\tso it did\n")
+
+
+def test_markdowns_addresses_of_every_kind():
+    assert text_of("a.md", "![rain](img/a.png) [fell](next.html) <https://example.org> [a](sic)") == "rain fell a sic"

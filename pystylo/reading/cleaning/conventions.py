@@ -19,7 +19,9 @@ _AOZORA_SIGN = re.compile("［＃|《|底本：".encode())
 _AOZORA_FRAME = re.compile(r"\A(?:.*\n){0,12}?-{10,}\s*【テキスト中に(?s:.*?)\n-{10,}|^底本[：:](?s:.*)", re.MULTILINE)
 _AOZORA_NOTE = re.compile(r"［＃(?:[^［］\n]|［[^［］\n]{0,99}］){0,500}+］|｜")
 _RUBY = re.compile(r"(?<=[\w※])《[ぁ-ヿ／＼″ 　]+》")  # in Chinese these brackets hold a title
-_MARKDOWN = re.compile(r"\A---\r?\n(?:\w+:.*\n(?:[ -].*\n)*?)+---|(?<=\])\((?:https?:|[.#/])[^()\s]*\)")
+_MARKDOWN = re.compile(
+    r"\A---\r?\n(?:\w+:.*\n(?:[ -].*\n)*?)+---|(?<=\])\((?=[^()\s]*[.#/])[^()\s]*+\)|<https?:[^<>\s]*>"
+)
 
 _TAG = re.compile(r"<(/?)([A-Za-z][\w:.-]*+)((?:\s+[\w:.-]++\s*=\s*(?:\"[^\"<>]*\"|'[^'<>]*'|[^\s<>]++))*+\s*/?)>")
 _COMMENT = re.compile(r"<!--[^<>]*-->|<(rt|rp|script|style|teiHeader)\b[^<>]*>[^<>]*</\1>")

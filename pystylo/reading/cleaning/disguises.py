@@ -19,7 +19,7 @@ _BEGINNINGS = {
     "the codes of a CHAT transcript": rb"@(?:UTF8|Begin)\s",
     "the times of subtitles": rb"WEBVTT|\d+\r?\n[\d:,.]+ --> ",
     "COCOA references": rb"(?:<[A-Z] [^<>=\n]+>\s*){2}",
-    "a tag after each word": rb"(?:[^\s/_]++[/_][^\s/_]++\s+){5}",
+    "a tag after each word": rb"(?:[^\s/_]++[/_](?!\d)[^\s/_]++\s+){5}",
 }
 _BEGINNING = re.compile(rb"\s*+(?:" + b"|".join(b"(%s)" % pattern for pattern in _BEGINNINGS.values()) + b")")
 _HEADER = re.compile(r'"?[\w.]+"?(?:([,;|])"?[\w.]+(?: \w+)?"?)+')
@@ -66,9 +66,18 @@ def _table_kind(lines: list[str], text_column: str) -> str:
     rows = [line.split("\t") for line in lines if not _TAG_LINE.fullmatch(line)]
     if len(rows) < 2 or len(rows[0]) < 2 or any(len(row) != len(rows[0]) or not row[0].strip() for row in rows):
         return ""
-    if all(" " not in row[0] + row[1] and row[1] for row in rows) and any(row[1][:1].isalpha() for row in rows[1:]):
+    if _are_tokens(rows):
         return ".vrt"
     # A line number or a speaker's name before a tab is how many plain texts are laid out.
     has_keys = all(re.search(r"\d", row[0]) and _LETTER.search(row[0]) for row in rows[1:])
     is_wide = all(len(row) > 2 and len(list(filter(_LETTER.search, row))) > 1 for row in rows)
     return "a table" if has_keys or is_wide else ""
+
+
+def _are_tokens(rows: list[list[str]]) -> bool:
+    """Whether each row is a word with its tags, and not a line of text after a number, a time or a speaker."""
+    words = [row[0] for row in rows if _LETTER.search(row[0]) and not row[0].endswith(":")]
+    sentences = [row for row in rows if any(cell.count(" ") > 1 for cell in row)]
+    is_tagged = all(" " not in row[0] + row[1] and row[1] for row in rows)
+    has_tags = any(row[1][:1].isalpha() for row in rows[1:])
+    return is_tagged and has_tags and 3 * len(words) > len(rows) > 10 * len(sentences)

@@ -28,7 +28,7 @@ def read(file: File, settings: ReadSettings) -> Iterator[Job]:
 
 def _parse(file: str, part: bytes, first_line: int) -> Documents:
     words: list[str] = []
-    names, texts = [""] * (first_line == 1), [words]
+    names, texts = [""] if first_line == 1 else [], [words]
     rows: list[dict[str, str]] = [{}]
     lines = enumerate(io.StringIO(part.decode(), newline=None).read().split("\n"), first_line)
     known: dict[tuple[str, str, str], str] = {}

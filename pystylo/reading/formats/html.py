@@ -60,7 +60,8 @@ def _parse(file: File, settings: ReadSettings) -> Documents:
 
 def parse_html(file: File, encoding: str) -> Element:
     declared = _DECLARED.search(file.read(4096))
-    encoding = declared[1].decode() if declared and webencodings.lookup(declared[1].decode()) else encoding
+    if declared and (own := webencodings.lookup(declared[1].decode())) and own.name != "utf-8":
+        encoding = own.name  # UTF-8 is tried first in any case, and templates declare it whatever they hold
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     data = _CONTROLS.sub(b" ", b"".join(utf8_blocks(file, encoding)))
     root = etree.fromstring(b"<html>" + data, parser)  # an empty page has no root
@@ -123,4 +124,4 @@ def _as_play(root: Element) -> Play:
             section.attrib.update({"type": kind, "n": "".join(numbers[-1:])})
     for page in root.xpath("self::book/div"):  # the files of an e-book are no divisions of a play
         page.tag = "section"
-    return Play(root)
+    return Play(root, marks_single_lines=False)

@@ -82,7 +82,7 @@ def _check_root(file: File, head: bytes) -> None:
 
 
 def _parse(file: File, settings: ReadSettings) -> Documents:
-    root = parse_xml(file)
+    root = parse_xml(file, settings.encoding)
     works = list(root.iter("{*}TEI", "{*}TEI.2"))
     markup = (TEI if works else _other_vocabulary(root)).chosen(settings.elements)
     remarks, removed = markup.remarks(root), Removed()

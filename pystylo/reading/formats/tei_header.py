@@ -44,7 +44,9 @@ def person_name(holder: Element) -> str:
     marked = ", ".join(filter(None, (" ".join(surname).strip(), " ".join(forename).strip())))
     if marked and not (name.text or "").strip():
         return marked
-    shown = [name.text, *(words_of(part) * (local_name(part) not in _NOT_NAMES) + (part.tail or "") for part in name)]
+    shown = [name.text]
+    for part in name:
+        shown += None if local_name(part) in _NOT_NAMES else words_of(part), part.tail
     return " ".join("".join(filter(None, shown)).split())
 
 

@@ -8,6 +8,7 @@ from pystylo.reading.cleaning.removed import JOINED, Removed
 from pystylo.reading.formats.markup import GLUE, Element, Markup, local_name, words_of
 
 _BETTER_READINGS = ("corr", "reg", "expan", "lem", "add")
+_JOINED = {"left": GLUE + "{}", "right": "{}" + GLUE, "both": GLUE + "{}" + GLUE}
 _UPOS = re.compile(r"UPosTag=(\w+)")
 
 
@@ -75,7 +76,7 @@ def annotate_tokens(work: Element) -> None:
             del token[:]
         if form and (form := form.strip()):
             text = annotate(form, lemma.strip("+"), pos) if lemma or pos else form
-            token.text = GLUE * (join in ("left", "both")) + text + GLUE * (join in ("right", "both"))
+            token.text = _JOINED[join].format(text) if join in _JOINED else text
 
 
 def _pos(token: Element) -> str:

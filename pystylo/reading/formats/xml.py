@@ -6,8 +6,10 @@ from typing import Any
 
 from lxml import etree
 
+from pystylo.reading.decoding import DEFAULT_ENCODING, as_unicode
 from pystylo.reading.files import File
 from pystylo.support.errors import InputError, must_fit
+from pystylo.wording import option
 
 _TREE_BYTES = 8  # of memory for each byte of XML
 _PROLOG = re.compile(
@@ -16,6 +18,7 @@ _PROLOG = re.compile(
     re.DOTALL,
 )
 _DECLARATION = re.compile(rb"<!--.*?-->|(<!ENTITY\s+[^%\s]+\s+(?:\"[^\"]*\"|'[^']*'|[^>\"'])*+>)", re.DOTALL)
+_OWN_ENCODING = re.compile(rb"""[^\0]{0,3}\0|[^<]*<\?xml[^>]*encoding\s*=\s*["'](?!utf-?8)""", re.IGNORECASE)
 _REFERENCE = re.compile(rb"&([A-Za-z][\w.-]*);")
 
 
@@ -35,9 +38,9 @@ def _character_entities() -> str:
     return "".join(f'<!ENTITY {name} "{text}">' for name, text in spelt.items() if name not in ("gt", "quot", "apos"))
 
 
-def parse_xml(file: File) -> Any:
-    """The root element."""
-    whole = file.read()
+def parse_xml(file: File, encoding: str = DEFAULT_ENCODING) -> Any:
+    """The root element. The `encoding` is for a file that names none but UTF-8."""
+    whole = (file if _OWN_ENCODING.match(file.read(200)) else as_unicode(file, encoding)).read()
     must_fit(_TREE_BYTES * len(whole), f"Reading {file.name}", "Split it into smaller files.")
     data = whole.lstrip(b" \t\r\n") if whole[1:2] != b"\0" else whole
     try:
@@ -53,6 +56,8 @@ def parse_xml(file: File) -> Any:
         way_out = "Mend the XML, or move the file away."
         if entity := re.match(r"Entity '(.*)' not defined", cause):
             way_out = f"No other file is opened, so write the text itself in place of &{entity[1]};."
+        elif "encoding" in cause:
+            way_out = f"If it is not UTF-8, name its encoding, as in {option('encoding', 'windows-1252')}."
         raise InputError(f"{file.name}, line {line}: {cause.rstrip('.')}. {way_out}") from None
 
 

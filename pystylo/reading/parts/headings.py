@@ -27,7 +27,7 @@ def heading_pattern(divide: str) -> re.Pattern[str]:
     name = f"(?i:{_NAMES[divide]})"
     forms = [
         rf"{name} ?(?:{_NUMERAL}(?:\.{_NUMERAL})?|[ivxlc]{{1,9}}(?=\.))\b(?![ ,]+[a-z])",
-        rf"{name} (?i:the )?[\w-]+(?=[ \t]*(?:[.:—–]|\r?$))",
+        rf"{name} (?i:the )?(?i:[a-z]+ty )?[\w-]+(?=[ \t]*(?:[.:—–]|\r?$))",
         rf"[\w.]+ {name}(?<![a-z] chapter)\.?(?=[ \t\r]*$)",
     ]
     if divide == "chapters":

@@ -9,6 +9,7 @@ from pystylo.reading.parts.cuts import Cuts
 from pystylo.reading.parts.divisions import DIVS, is_a, outermost
 
 OF_PLAYS = ("speeches", "scenes", "acts")
+_LINE = 65  # characters that a line of verse has at most
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,9 @@ class _Character:
 class Play:
     """It is made from the whole tree, and cuts it once the cast list and the speakers' labels are gone."""
 
-    def __init__(self, work: Element) -> None:
+    def __init__(self, work: Element, marks_single_lines: bool = True) -> None:
         self._work = work
+        self._shortest_prose = 0 if marks_single_lines or work.find(".//{*}l") is None else _LINE
         self._labels = {speech: _label(speech) for speech in work.iter("{*}sp")}
         self._cast = _cast(work, self._labels)
         self._by_name = {character.name.casefold(): character for character in self._cast.values()}
@@ -48,7 +50,7 @@ class Play:
             where = place(speech)
             turns[label(where)] += 1
             name = f"{label(where)} #{turns[label(where)]}".lstrip()
-            cut_around(speech, cuts.opening(name, self._speakers(speech) | where | {"form": _form(speech)}))
+            cut_around(speech, cuts.opening(name, self._speakers(speech) | where | {"form": self._form(speech)}))
 
     def _numbered(self, divide: str) -> dict[Element, str]:
         """The acts or scenes with their numbers. A prologue or chorus beside them is one too, and goes by its type."""
@@ -71,6 +73,13 @@ class Play:
             else:
                 numbers[div] = div.get("subtype") or div.get("type") or "other"
         return numbers
+
+    def _form(self, speech: Element) -> str:
+        """Of a speech that has both, the form of most of it. Of one line that is not marked, there is no telling."""
+        verse, length = sum(len(words_of(line)) for line in speech.iter("{*}l")), len(words_of(speech))
+        if 2 * verse > length:
+            return "verse"
+        return "prose" if length >= self._shortest_prose else ""
 
     def _speakers(self, speech: Element) -> dict[str, str]:
         keys = _who(speech)
@@ -110,9 +119,3 @@ def _cast(work: Element, labels: dict[Element, str]) -> dict[str, _Character]:
             if key in found and uses[found[key].name.casefold()] > 1:
                 found[key] = _Character(name or key, found[key].gender)
     return found
-
-
-def _form(speech: Element) -> str:
-    """Of a speech that has both, the form of most of it."""
-    verse = sum(len(words_of(line)) for line in speech.iter("{*}l"))
-    return "verse" if 2 * verse > len(words_of(speech)) else "prose"
