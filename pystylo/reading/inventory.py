@@ -18,7 +18,8 @@ from pystylo.support.errors import InputError
 _NOT_TEXTS = {
     "hidden, or left by the system": r"\..*|~\$.*|thumbs\.db|desktop\.ini|icon\r",
     "a README or licence": (
-        r"\d*(readme|licen[cs]e|copying)([-.]\w\w)?(\.\w+)?|citation(\.cff)?|changelog(\.\w+)?|text_questionnaire\.md"
+        r"\d*(readme|licen[cs]e|copying)([-.]\w\w)?(\.\w+)?|readme[-_.].*\.md|citation(\.cff)?|changelog(\.\w+)?"
+        r"|text_questionnaire\.md"
     ),
     "written by stylo": (
         r"(table_with_frequencies|wordlist|(stylo|classify|oppose)_config|final_results|words_(preferred|avoided)"

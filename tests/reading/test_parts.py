@@ -142,7 +142,8 @@ E_BOOK_PLAY = f"""<body><section epub:type="z3998:dramatis-personae">Ann, a pilo
 <section id="scene-2-1" epub:type="z3998:scene"><table>
 {row("Ann", 'the tide <i epub:type="z3998:stage-direction">aside</i> turns', "z3998:verse")}
 {row("Tom", 'ask <b epub:type="z3998:persona">Ann</b>')}</table></section>
-<section id="scene-2-2" epub:type="z3998:scene"><table>{row("Ann", "farewell " * 9)}</table></section></section></body>"""
+<section id="scene-2-2" epub:type="z3998:scene"><table>{row("Ann", "farewell " * 9)}</table></section>
+</section></body>"""
 
 
 def test_a_play_in_an_e_book():

@@ -178,6 +178,14 @@ def test_a_dash_that_closes_an_aside_breaks_no_word():
     assert text_of("a.xml", tei(verse)) == "he rode pardon the word this ass most tenderly"
 
 
+def test_words_are_still_joined_in_dialogue_that_opens_with_a_hyphen():
+    assert text_of("a.txt", "-Hola -dijo el caba-\nllero.\n" * 5) == " ".join(["hola dijo el caballero"] * 5)
+
+
+def test_a_readme_in_another_language_is_no_text():
+    assert len(pystylo.read(write_files("corpus", {"a.txt": "rain", "README_esp.md": "lluvia"}))) == 1
+
+
 def test_a_hyphen_after_a_number_stays():
     assert text_of("a.txt", "a 19th-\ncentury gar-\nden") == "a th century garden"
 

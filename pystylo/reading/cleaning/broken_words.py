@@ -22,6 +22,7 @@ _JUNCTION = regex.compile(
 )
 _OPEN_DASH = re.compile(r"(?<![\w-])-[¡¿]?[^\W\d](?:[^-.]|-\w)*$")  # "he rode -pardon the word-"
 _ASIDE = 200  # characters that stand between two such dashes at most
+_FEW_BREAKS = 5  # with more, a printer broke words, and did so within asides and dialogue too
 _WORD = regex.compile(_LETTERS)
 _NEW_LINE = re.compile(f"[\n\r\f{_MARKS}]")
 _AFTER_A_SUSPENDED_HYPHEN = {"and", "und", "oder", "sowie", "och", "og", "eller"}  # "Berg- und Talfahrt"
@@ -127,7 +128,7 @@ class _Usage:
     """How a text spells its words where no line ends."""
 
     def __init__(self, text: str, junctions: list[_Junction], breaks: list[_Junction]) -> None:
-        self._text = text
+        self._text, self._has_few_breaks = text, len(breaks) < _FEW_BREAKS
         self._words = Counter(_WORD.findall(text, concurrent=False))
         self._words.subtract(half for one in breaks for half in (one.left, one.right))
         inner = (one for one in junctions if one.sign in _HYPHENS and not one.gap)
@@ -145,14 +146,20 @@ class _Usage:
         compound = self._compounds[one.left.lower(), one.right.lower()]
         if whole and whole >= compound:
             return ""
-        before = self._text[max(one.start - _ASIDE, 0) : one.start]
-        if one.sign == "-" and (before.removesuffix(one.left)[-1:].isdigit() or _OPEN_DASH.search(before)):
-            return one.sign + one.gap  # it follows a number, as in "19th-century", or closes an aside
+        if one.sign == "-" and self._is_no_break(one):
+            return one.sign + one.gap
         if one.right in _AFTER_A_SUSPENDED_HYPHEN and len(one.left) > 2 and not compound:
             return "-\n"
         if is_capital and not compound and one.gap.count("\n") > 1 and not one.is_marked:
             return one.sign + one.gap  # a dash that ends a paragraph
         return "-" if compound or is_capital or (are_words and one.sign not in _BREAKERS) else ""
+
+    def _is_no_break(self, one: _Junction) -> bool:
+        """Whether the hyphen follows a number, as in "19th-century", or is the dash that closes an aside."""
+        before = self._text[max(one.start - _ASIDE, 0) : one.start]
+        if before.removesuffix(one.left)[-1:].isdigit():
+            return True
+        return (self._has_few_breaks or self._words[one.right] > 0) and bool(_OPEN_DASH.search(before))
 
     def _uses(self, word: str) -> int:
         return sum(max(self._words[spelling], 0) for spelling in {word, word.lower(), word.capitalize()})
