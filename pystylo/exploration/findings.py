@@ -8,7 +8,8 @@ from itertools import groupby
 import numpy as np
 
 from pystylo.distances.matrix import Distances
-from pystylo.support.arrays import factorise, offsets_of
+from pystylo.exploration.neighbours import Neighbours, Sources
+from pystylo.support.arrays import offsets_of
 from pystylo.trees.separation import can_separate, separated_groups
 from pystylo.trees.sweep import Sweep
 from pystylo.trees.tree import Tree
@@ -20,29 +21,16 @@ _FEW_SAMPLES, _SHUFFLES = 10, 300  # with more samples, groups hardly ever separ
 
 def on_tree(tree: Tree, distances: Distances, at: str = "") -> Iterator[Message]:
     """Findings and cautions on the tree of these distances. `at` names its step, where a sweep's steps disagree."""
-    groups, column = tree.metadata.groups, tree.metadata.group or ""
     if not distances.condensed.any():
         yield say.no_difference(distances.caption)
         return
     if len(tree) == 2:
         yield say.two_samples(float(distances.condensed[0]), distances.caption)
-    elif not can_separate(groups):
+    elif not can_separate(tree.metadata.groups):
         yield _closest(distances)
         yield say.unscored()
     else:
-        sizes = Counter(groups.tolist())
-        ungrouped = sizes.pop("", 0)
-        scored = sum(size for size in sizes.values() if size > 1)
-        alike, by_chance = _nearest_own(distances), sum(n * (n - 1) for n in sizes.values()) / (len(tree) - 1)
-        is_apart = separated_groups(tree)
-        apart, mixed = ([group for group in is_apart if is_apart[group] is wanted] for wanted in (True, False))
-        are_neighbours = scored >= _FEW_SAMPLES and alike > (by_chance + scored) / 2
-        yield say.clustered(column, apart, mixed, are_neighbours, at)
-        yield say.neighbours(column, alike, scored, by_chance, distances.caption)
-        if scored < len(tree):
-            yield say.unjudged([group for group, size in sizes.items() if size == 1], ungrouped, column)
-        if not mixed and len(tree) < _FEW_SAMPLES and (chance := _separation_by_chance(tree)) >= 0.05:
-            yield say.easily_separated(len(tree), chance)
+        yield from _on_groups(tree, distances, at)
     if twins := int((distances.condensed == 0).sum()):
         yield say.twins(twins)
 
@@ -76,22 +64,33 @@ def _closest(distances: Distances) -> Message:
     return say.closest(names[row], names[row + 1 + best - starts[row]], ties, distances.caption)
 
 
-def _nearest_own(distances: Distances) -> int:
-    """How many samples are nearer to one of their own group than to any other sample."""
-    size, named = len(distances), distances.metadata.groups != ""
-    groups = factorise(distances.metadata.groups)[1]
-    own, other = np.full(size, np.inf), np.full(size, np.inf)
-    starts = offsets_of(np.arange(size)[::-1])
-    for row in range(size - 1):
-        later, is_own = distances.condensed[starts[row] : starts[row + 1]], groups[row + 1 :] == groups[row]
-        for nearest, wanted in (own, is_own), (other, ~is_own):
-            candidates = np.where(wanted, later, np.inf)
-            nearest[row] = min(nearest[row], candidates.min())
-            np.minimum(nearest[row + 1 :], candidates, out=nearest[row + 1 :])
-    return int((named & (own < other)).sum())
+def _on_groups(tree: Tree, distances: Distances, at: str) -> Iterator[Message]:
+    column, sources = tree.metadata.group or "", Sources.of(tree.metadata)
+    is_apart = separated_groups(tree)
+    apart, mixed = ([group for group in is_apart if is_apart[group] is wanted] for wanted in (True, False))
+    near = Neighbours.of(distances, sources)
+    are_neighbours = near.scored >= _FEW_SAMPLES and near.alike > (near.by_chance + near.scored) / 2
+    yield say.clustered(column, apart, mixed, are_neighbours, at)
+    if near.scored:
+        yield say.neighbours(column, near.alike, near.scored, near.by_chance, distances.caption, sources.kind)
+    else:
+        yield say.one_source_each(column, sources.kind, distances.caption)
+    sizes = Counter(tree.metadata.groups.tolist())
+    ungrouped, lone = sizes.pop("", 0), [group for group, size in sizes.items() if size == 1]
+    if ungrouped or lone:
+        yield say.unjudged(lone, ungrouped, column)
+    if near.scored and not mixed:
+        yield from _by_chance(tree, sources)
 
 
-def _separation_by_chance(tree: Tree) -> float:
-    random = np.random.default_rng(0)
-    shuffled = (replace(tree, metadata=tree.metadata.take(random.permutation(len(tree)))) for _ in range(_SHUFFLES))
-    return sum(all(separated_groups(other).values()) for other in shuffled) / _SHUFFLES
+def _by_chance(tree: Tree, sources: Sources) -> Iterator[Message]:
+    """Groups are dealt out to whole sources, unless a source is in several."""
+    metadata, random = tree.metadata, np.random.default_rng(0)
+    if len(set(zip(sources.numbers, metadata.groups, strict=True))) > len(set(sources.numbers)):
+        sources = Sources.none(metadata)
+    firsts = np.unique(sources.numbers, return_index=True)[1]
+    if len(firsts) < _FEW_SAMPLES:
+        dealt = (metadata.take(random.permutation(firsts)[sources.numbers]) for _ in range(_SHUFFLES))
+        chance = sum(all(separated_groups(replace(tree, metadata=one)).values()) for one in dealt) / _SHUFFLES
+        if chance >= 0.05:
+            yield say.easily_separated(len(firsts), chance, sources.kind or "sample")

@@ -77,7 +77,8 @@ def clustered(column: str, apart: Sequence[str], mixed: Sequence[str], are_neigh
 
 
 @finding
-def neighbours(column: str, alike: int, samples: int, by_chance: float, basis: str) -> str:
+def neighbours(column: str, alike: int, samples: int, by_chance: float, basis: str, source: str = "") -> str:
+    nearest = f"sample from another {source}" if source else "other sample"
     share = (
         f"all {samples:,}"
         if alike == samples
@@ -86,8 +87,16 @@ def neighbours(column: str, alike: int, samples: int, by_chance: float, basis: s
         else f"none of the {samples:,}"
     )
     return (
-        f"For {share} scored samples, the nearest other sample has the same {column}; chance would give about "
+        f"For {share} scored samples, the nearest {nearest} has the same {column}; chance would give about "
         f"{by_chance:,.0f}. The measure is {basis}."
+    )
+
+
+@finding
+def one_source_each(column: str, source: str, basis: str) -> str:
+    return (
+        f"Each group's samples come from one {source}, so the tree cannot tell {column} from {source}. "
+        f"The measure is {basis}."
     )
 
 
@@ -117,9 +126,9 @@ def unjudged(lone: Sequence[str], ungrouped: int, column: str) -> str:
 
 
 @caution
-def easily_separated(samples: int, chance: float) -> str:
+def easily_separated(samples: int, chance: float, unit: str = "sample") -> str:
     return (
-        f"With only {samples} samples, groups dealt out at random would separate in this tree about "
+        f"With only {counted(samples, unit)}, groups dealt out at random would separate in this tree about "
         f"{chance:.0%} of the time."
     )
 

@@ -43,6 +43,28 @@ def test_nearest_neighbours_are_counted_as_a_plain_search_counts_them():
     assert "unjudged" in kinds(found.notes)
 
 
+def sides(styles, source="author"):
+    """A tree of three texts from each source, in its style. The sources take the sides x and y in turn."""
+    rows = [(f"s{n}", "xy"[n % 2], prose(style, 2000, 3 * n + k)) for n, style in enumerate(styles) for k in range(3)]
+    return pystylo.delta(pystylo.read(pd.DataFrame(rows, columns=[source, "side", "text"])), color_by="side")
+
+
+@pytest.mark.parametrize("source", ["author", "work", "character"])
+def test_an_authors_own_texts_are_no_sign_that_a_group_is_alike(source):
+    unrelated, alike = sides([0, 0, 1, 1, 2, 2, 3, 3], source), sides([0, 1] * 4, source)
+    assert f"nearest sample from another {source}" in unrelated.findings[1]
+    assert (unrelated.findings[1].values["alike"], alike.findings[1].values["alike"]) == (0, 24)
+    assert alike.findings[1].values["by_chance"] == pytest.approx(24 * 9 / 21)
+    assert "tend to lie near" not in sides(range(12), source).findings[0]
+
+
+def test_groups_of_few_authors_are_not_taken_for_more_than_they_show():
+    assert kinds(sides([0, 1]).findings)[1] == "one_source_each"
+    (caution,) = (note for note in sides([0, 1, 0, 1]).notes if note.kind == "easily_separated")
+    assert "4 authors" in caution
+    assert caution.values["chance"] == pytest.approx(1 / 3, abs=0.1)
+
+
 def test_copies_are_not_said_to_cluster():
     found = pystylo.delta(pystylo.read(dict.fromkeys(["A_1", "A_2", "B_1", "B_2"], prose(0))), mfw=[10, 20, 30])
     assert kinds(found.findings) == ["no_difference"]
