@@ -91,8 +91,9 @@ class AuthorSamples(Samples):
     def test_factors(self, test: GroupTest, seed: int = 0) -> FactorTests:
         """Put each factor of one of these samples' tests to the same test as its groups."""
         regression = Regression.of(test.distances.square**2, self._between(test.distances).labels().strata)
-        others = (factors.marginal(regression, f, test.factors, len(test.relabelled), seed) for f in test.factors[1:])
-        return FactorTests(test, (test.term, *others))
+        term = partial(factors.marginal, regression, permutations=len(test.relabelled), seed=seed)
+        others = (term(factor, test.factors) for factor in test.factors[1:])
+        return FactorTests(test, (test.term, *others), tuple(term(factor, [factor]) for factor in test.factors))
 
     def _between(self, distances: Distances) -> "AuthorSamples":
         row = {name: row for row, name in enumerate(self.metadata.names)}

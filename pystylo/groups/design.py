@@ -17,6 +17,7 @@ from pystylo.wording import groups as say
 
 _FEWEST_PAIRED = 6  # five who are each compared with themselves cannot give a p below 0.06
 _NEARLY = 0.75
+_MANY_VALUES = 5  # from here on, `trend` can test a column of numbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +26,7 @@ class GroupDesign:
 
     corpus: Corpus  # its `metadata.group` is the column that is compared
     within: tuple[str, ...]  # what the members of a stratum share
-    unit: str  # `author`, `work`, `character` or `document`
+    unit: str  # `author`, `work`, `character`, `scene` or `document`
     names: list[str]  # of the units
     cells: Array  # of each document
     units: Array
@@ -104,6 +105,8 @@ class GroupDesign:
             yield say.paired(self.unit, metadata.group or "")
         elif several := [self.names[unit] for unit in np.flatnonzero(np.bincount(self.units) > 1)]:
             yield say.counted_once(self.unit, [metadata.group or "", *self.within], several)
+        if len(self.group_names) >= _MANY_VALUES and all(map(str.isdecimal, self.group_names)):
+            yield say.unordered(metadata.group or "", len(self.group_names))
 
 
 def knows_authors(metadata: Metadata) -> bool:
@@ -132,4 +135,14 @@ def _units(metadata: Metadata) -> Iterator[tuple[str, Array]]:
     if "character" in metadata.columns and metadata.group != "character":
         place = metadata.columns[metadata.work] + ": " if metadata.work else ""
         yield "character", np.where(metadata["character"] == "", metadata.names, place + metadata["character"])
-    yield "document", metadata.names
+    if {"character", "scene"} <= metadata.columns.keys() and (metadata["scene"] != "").any():
+        yield "scene", _scenes(metadata)  # its speeches answer one another, and share their subject
+    else:
+        yield "document", metadata.names
+
+
+def _scenes(metadata: Metadata) -> Array:
+    """`othello 1.3` for each speech. Those outside any scene, as in a prologue, go by their act."""
+    work, act, scene = (metadata.columns.get(name, [""] * len(metadata)) for name in ("work", "act", "scene"))
+    places = (".".join(filter(None, numbers)) for numbers in zip(act, scene, strict=True))
+    return np.array([" ".join(filter(None, parts)) for parts in zip(work, places, strict=True)], object)

@@ -137,24 +137,35 @@ class FactorTests(Displayed):
 
     test: GroupTest
     terms: tuple[Term, ...]  # one for each of the test's factors
+    alone: tuple[Term, ...]  # the same with nothing held fixed
     notes: tuple[str, ...] = ()
 
     def headline(self) -> Message:
         return say.factors_method([f.name for f in self.test.factors], [f.form for f in self.test.factors])
 
     def findings(self) -> Iterator[Message]:
-        """On the factors other than the groups."""
+        """On the factors other than the groups, and on any that shows only while the others are ignored."""
         for name, term in zip(self.test.held, self.terms[1:], strict=True):
             if term.smallest_p < LEVEL and self.test.design.knows_authors:
                 yield say.factor_share(name, term.r_squared, term.chance, term.p_value, term.p_value < LEVEL)
             else:
                 yield say.factor_unclear(name, self.test.unit)
+        names = [factor.name for factor in self.test.factors]
+        for name, term, alone in zip(names, self.terms, self.alone, strict=True):
+            if alone.p_value < LEVEL <= term.p_value and self.test.design.knows_authors:
+                others = [other for other in names if other != name]
+                yield say.only_alone(name, others, self.test.unit, alone.r_squared, alone.p_value)
 
     def to_table(self) -> Table:
-        rows = [
-            (factor.name, factor.form, term.degrees, term.r_squared, term.chance, term.pseudo_f, term.p_value)
-            for factor, term in zip(self.test.factors, self.terms, strict=True)
-        ]
-        return Table.of_rows(
-            ["factor", "fitted_as", "df", "r_squared", "r_squared_chance", "pseudo_f", "p_value"], rows
-        )
+        columns = {
+            "factor": [factor.name for factor in self.test.factors],
+            "fitted_as": [factor.form for factor in self.test.factors],
+            "df": [term.degrees for term in self.terms],
+            "r_squared": [term.r_squared for term in self.terms],
+            "r_squared_chance": [term.chance for term in self.terms],
+            "pseudo_f": [term.pseudo_f for term in self.terms],
+            "p_value": [term.p_value for term in self.terms],
+            "r_squared_alone": [term.r_squared for term in self.alone],
+            "p_value_alone": [term.p_value for term in self.alone],
+        }
+        return Table(list(columns), list(columns.values()))

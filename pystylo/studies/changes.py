@@ -69,7 +69,7 @@ CHANGES: list[MethodChange] = [
     MethodChange(
         "0.2.0",
         ("delta", "compare"),
-        "the test of groups leaves out repeated texts, and relabels works where the authors are too few",
+        "the test of groups leaves out repeated texts, and relabels works or scenes where the authors are too few",
         applies=lambda settings: settings.get("group_by"),
     ),
     MethodChange(

@@ -107,6 +107,22 @@ def factor_unclear(factor: str, unit: str) -> str:
     return f"With the other factors held fixed, these {unit}s cannot show whether {factor} matters."
 
 
+@finding
+def only_alone(factor: str, others: Sequence[str], unit: str, r_squared: float, p: float) -> str:
+    return (
+        f"Taken alone, {factor} does go with style ({r_squared:.1%} of the variation, {p_text(p)}), but these {unit}s "
+        f"cannot show that it adds anything to {series(others)}."
+    )
+
+
+@caution
+def unordered(by: str, values: int) -> str:
+    return (
+        f"The test takes the {values:,} values of {by} for unrelated groups, and can miss a gradual change. "
+        "That is a question for `trend`."
+    )
+
+
 @caution
 def other_causes(measured: bool = False) -> str:
     if measured:

@@ -70,6 +70,37 @@ def test_the_speeches_of_a_character_are_one_witness():
     assert (verdict.kind, verdict.values["unit"], verdict.values["units"]) == ("too_few_units", "character", 6)
 
 
+def dialogue(scenes, gap, seed=0):
+    """Two characters. Each has a subject of their own in each scene, and `gap` parts their styles throughout."""
+    frame = parliament(3 * scenes, 10, 60, gap=gap, quirk=0.7, seed=seed)
+    number = frame.pop("speaker").str[1:].astype(int)
+    frame = frame.assign(author="a", work="play", act="1", scene=(number // 3).astype(str), character=frame.gender)
+    return frame[number % 3 < 2]
+
+
+def test_two_characters_are_compared_by_scenes_and_not_by_single_speeches():
+    assert sum(kinds(dialogue(8, 0, seed), "character")[0] == "groups_differ" for seed in range(6)) <= 1
+    verdict = compared(dialogue(8, 2), "character")
+    assert (verdict.findings[0].kind, verdict.test.unit, verdict.test.authors) == ("groups_differ", "scene", 8)
+    assert kinds(dialogue(2, 2), "character")[0] == "too_few_units"
+
+
+def test_a_factor_that_another_one_hides_is_said_to_show_alone():
+    frame = parliament(gap=1)
+    frame["wing"] = frame.gender.where(frame.speaker != "s01", "F")
+    found = compared(frame, "wing", adjust_for="gender")
+    (hidden,) = (one for one in found.findings if one.kind == "only_alone" and one.values["factor"] == "wing")
+    assert found.findings[0].kind != "groups_differ"
+    assert hidden.values["p"] == found.factors.to_frame().p_value_alone.iloc[0] < 0.01
+    assert "only_alone" not in kinds(frame, adjust_for="party")
+
+
+def test_many_years_taken_as_groups_lead_to_trend():
+    for years, leads in (6, True), (2, False):
+        notes = compared(parliament(8, years), "year").notes
+        assert any(getattr(note, "kind", "") == "unordered" for note in notes) is leads
+
+
 def test_samples_are_shortened_to_keep_enough_authors():
     frame = parliament(9, 8, gap=2)
     found = compared(frame[~frame.speaker.isin(["s00", "s01"]) | (frame.year == "1990")])
