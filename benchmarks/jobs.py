@@ -8,6 +8,7 @@ SELECTION = "--where role=regular --min-words 100 --min-documents 20 --group-by 
 FOUNDING = f"{SELECTION} --chunks 15 --features mwe --mfw 50-1200 --distance eder"
 PARTIES = f"{SLOVENE} --where role=regular --where party=LDS,SDP,SKD,SLS,SDSS,ZS --label party"
 ATTRIBUTION_PEER = "scikit-learn", "scikit_attribute"
+CASES = "@cases/known @cases/questioned"
 ROSE = "@roman-de-la-rose/reference_set @roman-de-la-rose/test_set --window 5000 --step 500"
 
 
@@ -66,9 +67,14 @@ JOBS = [
     api("words, 5.6M", BRITISH, "words"),
     api("`words:2`, 12M", "@novels", "words:2"),
     alike("`mwe`, 11M", "mwe", SLOVENE, "NLTK", "nltk_mwe"),
+    Job("`mwe`, `mwe:2-6`, 11M", f"pystylo mwe {SLOVENE} --features mwe:2-6"),
     alike("`slice`, 12M", "slice", "@novels --chunk-size 10000 --out out", "plain Python", "python_slice"),
     alike("`describe`, 11M", "describe", f"{SLOVENE} --group-by gender", "pandas", "pandas_describe"),
+    Job("`describe`, `--divide chapters`, 12M", "pystylo describe @novels --divide chapters"),
     alike("`compare`, 11M", "compare", f"{SLOVENE} {SELECTION}", "scikit-bio", "skbio_compare"),
+    Job("`compare`, three factors, 11M", f"pystylo compare {SLOVENE} {SELECTION} --adjust-for party --adjust-for year"),
+    Job("`compare`, 200 groups, 0.2M", "pystylo compare @200-authors.csv --group-by author"),
+    Job("`compare`, 2,000 groups, 1.8M", "pystylo compare @2000-authors.csv --group-by author"),
     alike("`trend`, 26 novels, 5.6M", "trend", f"{BRITISH} --over year", "scikit-learn", "scikit_trend"),
     alike("`concordance`, 11M", "concordance", f"'bi rad' {SLOVENE}", "NLTK", "nltk_concordance"),
     classify("`nb`", "--classifier nb --features words:1-2"),
@@ -76,6 +82,13 @@ JOBS = [
     Job("`classify`, 200 authors, 0.2M", "pystylo classify @200-authors.csv"),
     Job("`classify`, 2,000 authors, 1.8M", "pystylo classify @2000-authors.csv"),
     alike("`attribute`, 300 passages, 8M", "attribute", "@passages/known @passages/unknown", *ATTRIBUTION_PEER),
+    Job("`attribute`, 200 authors, 0.2M", "pystylo attribute @200-authors.csv @cases/questioned"),
+    Job("`attribute`, 2,000 authors, 1.8M", "pystylo attribute @2000-authors.csv @cases/questioned"),
+    Job(
+        "API `attribute`, 26 authors",
+        f"api_attribute.py {CASES}",
+        {"scikit-learn": f"peers/scikit_attribute.py {CASES}"},
+    ),
     alike("`rolling`, 532 windows", "rolling", ROSE, *ATTRIBUTION_PEER),
-    Job("`verify`, 676 ratios, 0.5M", "pystylo verify @cases/known @cases/questioned --reference @cases/reference"),
+    Job("`verify`, 676 ratios, 0.5M", f"pystylo verify {CASES} --reference @cases/reference"),
 ]

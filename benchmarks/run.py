@@ -1,6 +1,7 @@
 """Time pystylo beside its peers, on Linux, and print a Markdown table. See docs/speed.md."""
 
 import argparse
+import compileall
 import re
 import shlex
 import shutil
@@ -23,6 +24,7 @@ def main() -> None:
     parser.add_argument("--only", default="", metavar="REGEX", help="the jobs whose titles match")
     parser.add_argument("--no-peers", action="store_true", help="time pystylo alone")
     given = parser.parse_args()
+    compileall.compile_dir(HERE.parent / "pystylo", quiet=1)  # as an installer does, and did for the peers
     print("| Job | pystylo | Fastest peer | Times as fast | Other peers |\n|---|---|---|---|---|")
     for job in JOBS:
         if re.search(given.only, job.title):
