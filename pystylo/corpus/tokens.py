@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import chain
 
 import numpy as np
 import pyarrow.compute as pc
@@ -10,7 +10,17 @@ import pyarrow.compute as pc
 from pystylo.corpus.segmenting import GLUE, SEAM, segment
 from pystylo.corpus.texts import Texts
 from pystylo.corpus.tokeniser import PASSED_OVER, Tokeniser, respace
-from pystylo.support.arrays import Array, Ragged, factorise, numpy_numbers, offsets_of, portions, ranges
+from pystylo.support.arrays import (
+    Array,
+    Ragged,
+    arrow_numbers,
+    arrow_strings,
+    factorise,
+    numpy_numbers,
+    offsets_of,
+    portions,
+    ranges,
+)
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
 
@@ -129,17 +139,17 @@ def _expand(texts: Texts, spellings: Ragged, piece_words: Array) -> tuple[Array,
 
 def _scan_pieces(texts: Texts, tokeniser: Tokeniser) -> tuple[list[str], Array, Array]:
     """The vocabulary, and each distinct piece as word ids and breaks, with their offsets."""
-    seen = {"": _BREAK, "\n": _PIECE_END}
-    fresh = count()
-    found = [np.empty(0, np.int64)]
-    for part in portions(np.ones(len(texts.pieces), int), _BATCH // 4):
-        scanned = tokeniser.scan("\n".join(texts.pieces[part].to_pylist()) + "\n")
-        found.append(np.fromiter(map(seen.setdefault, scanned, fresh), np.int64, len(scanned)))
-    del seen[""], seen["\n"]
-    vocabulary = sorted(seen)
-    numbers = np.empty(next(fresh) + 2, np.int32)
-    numbers[[seen[word] for word in vocabulary]] = np.arange(len(vocabulary))
-    numbers[[_BREAK, _PIECE_END]] = _BREAK, _PIECE_END
-    symbols = numbers[np.concatenate(found)]
+    parts = portions(np.ones(len(texts.pieces), int), _BATCH // 4)
+    scans = (tokeniser.scan("\n".join(texts.pieces[part].to_pylist()) + "\n") for part in parts)
+    # Arrow numbers words faster than a dict. They go over joined by carriage returns, which no piece holds.
+    signs = ["", "\n"]  # of a break and of a piece's end; these come first, and so are numbered 0 and 1
+    joined = arrow_strings(map("\r".join, chain([signs], scans)))
+    found = pc.split_pattern(joined, "\r").flatten().dictionary_encode()
+    order = numpy_numbers(pc.sort_indices(found.dictionary))
+    order = order[order >= len(signs)]
+    vocabulary = found.dictionary.take(arrow_numbers(order)).to_pylist()
+    numbers = np.empty(len(found.dictionary), np.int32)
+    numbers[: len(signs)], numbers[order] = (_BREAK, _PIECE_END), np.arange(len(order))
+    symbols = numbers[numpy_numbers(found.indices)[len(signs) :]]
     ends = np.flatnonzero(symbols == _PIECE_END)
     return vocabulary, symbols[symbols != _PIECE_END], np.concatenate([[0], ends - np.arange(len(ends))])

@@ -99,7 +99,10 @@ class _Phrases:
             is_kept[astride[(astride >= 0) & (astride < len(hashes))]] = False
             return hashes[is_kept] >> bits << bits | places[: len(hashes)][is_kept]
 
-        self.keys = np.concatenate(list(parallel_map(keys_of, portions(np.diff(self.bounds), 1 << 16))))
+        keys = bytearray()  # grows in place, where joining the parts would need twice the room
+        for part in parallel_map(keys_of, portions(np.diff(self.bounds), 1 << 16)):
+            keys.extend(part.data)
+        self.keys = np.frombuffer(keys, np.uint64)
         self.keys.sort()
 
     def unpacked(self) -> tuple[Array, Array, Array]:

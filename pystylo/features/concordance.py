@@ -50,8 +50,9 @@ class ConcordanceLines(Displayed):
         authors = factorise(metadata.authors if metadata.author else metadata.names)[1][self.documents]
         phrases = factorise(self.phrases)[1]
         turns = _numbered(phrases.astype(np.int64) * len(metadata) + authors)
+        early = np.flatnonzero(turns < limit)
         # Within a turn the golden ratio spreads the picks over the corpus, where corpus order would take its start.
-        order = np.lexsort((authors * (5**0.5 - 1) / 2 % 1, turns))
+        order = early[np.lexsort((authors[early] * (5**0.5 - 1) / 2 % 1, turns[early]))]
         return self.take(np.sort(order[_numbered(phrases[order]) < limit]))
 
     def by(self, column: str) -> Table:

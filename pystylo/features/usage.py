@@ -28,7 +28,9 @@ def spread(corpus: Corpus, uses: Uses, expressions: int) -> tuple[Array, Array]:
     def among(owners: Array) -> tuple[Array, Array, Array]:
         """For each pair of an expression and an owner who uses it: the two, and how often."""
         base = int(owners.max()) + 1
-        keys = np.sort(uses.expressions.astype(np.int64) * base + np.repeat(owners[order], per_document))
+        keys = np.multiply(uses.expressions, base, dtype=np.int64)
+        keys += np.repeat(owners[order], per_document)
+        keys.sort()
         firsts = run_starts(keys)
         return *np.divmod(keys[firsts], base), np.diff(firsts, append=len(keys))
 
@@ -50,7 +52,8 @@ def likely_names(corpus: Corpus, uses: Uses, expressions: list[str], function_wo
     steps = np.maximum(totals // _USES_CHECKED, 1).astype(np.int32)
     uses = uses.take(np.flatnonzero(np.arange(len(uses.starts), dtype=np.int32) % steps[uses.expressions] == 0))
     mid_sentence = tokens.joined[uses.starts - 1] & ~np.isin(uses.starts, tokens.offsets)
-    piece_ends = np.cumsum(tokens.piece_words.take(tokens.texts.ids), dtype=np.int32)
+    piece_ends = tokens.piece_words[tokens.texts.ids]  # `take` would first copy the ids into 64 bits
+    np.cumsum(piece_ends, dtype=piece_ends.dtype, out=piece_ends)
 
     words, capitalised = [expression.lower().split(" ") for expression in expressions], np.zeros(number, int)
     for place in range(max(map(len, words), default=0)):
