@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.spelling import plain_letters, plain_marks
 from pystylo.tagging.taggers import Sentence, Tagger
 
 BATCH_CHARACTERS = 50_000
@@ -73,7 +74,8 @@ def _ignore_ctrl_c() -> None:
 
 def _tag(tagger: Tagger, batch: list[Passage]) -> bytes:
     """The CoNLL-U of each passage, compressed, with form feeds between them."""
-    passages = tagger.tag([passage.text for passage in batch])
+    # Models err far more on curly apostrophes and long s, so a printer's habits would pass for an author's grammar.
+    passages = tagger.tag([plain_letters(plain_marks(passage.text)) for passage in batch])
     return zlib.compress("\f".join("".join(map(_conllu, sentences)) for sentences in passages).encode(), 1)
 
 

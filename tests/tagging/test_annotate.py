@@ -113,3 +113,10 @@ def test_a_real_model():
     tagged = pystylo.annotate(pystylo.read(["The old mice went home."]), "en_core_web_sm").corpus
     assert set(layer(tagged, "lemmas")) == {"the", "old", "mouse", "go", "home"}
     assert "DET ADJ NOUN VERB" in layer(tagged, "pos:4")
+
+
+def test_the_tags_do_not_depend_on_typography():
+    def known_words(words):
+        return ["KNOWN" if word in ("it's", "so", "fine") else "X" for word in words]
+
+    assert list(pystylo.annotate(pystylo.read(["it’s ſo ﬁne"]), known_words).words_by_tag) == ["KNOWN"]
