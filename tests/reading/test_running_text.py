@@ -228,3 +228,7 @@ def test_a_transcript_in_columns_is_not_read_as_its_speakers_names():
 
 def test_markdowns_addresses_of_every_kind():
     assert text_of("a.md", "![rain](img/a.png) [fell](next.html) <https://example.org> [a](sic)") == "rain fell a sic"
+
+
+def test_tagged_words_with_a_name_of_two_words_among_them():
+    assert text_of("a.txt", "New York\tNP\tNew York\n" + "rains\tVBZ\train\n" * 4) == "new york" + " rains" * 4

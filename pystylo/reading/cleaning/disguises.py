@@ -64,10 +64,10 @@ def _table_kind(lines: list[str], text_column: str) -> str:
     if header and has_names and all(line.count(header[1]) >= len(names) - 1 for line in lines[1:3]):
         return "a table"
     rows = [line.split("\t") for line in lines if not _TAG_LINE.fullmatch(line)]
-    if len(rows) < 2 or len(rows[0]) < 2 or any(len(row) != len(rows[0]) or not row[0].strip() for row in rows):
-        return ""
     if _are_tokens(rows):
         return ".vrt"
+    if len(rows) < 2 or len(rows[0]) < 2 or any(len(row) != len(rows[0]) or not row[0].strip() for row in rows):
+        return ""
     # A line number or a speaker's name before a tab is how many plain texts are laid out.
     has_keys = all(re.search(r"\d", row[0]) and _LETTER.search(row[0]) for row in rows[1:])
     is_wide = all(len(row) > 2 and len(list(filter(_LETTER.search, row))) > 1 for row in rows)
@@ -75,9 +75,9 @@ def _table_kind(lines: list[str], text_column: str) -> str:
 
 
 def _are_tokens(rows: list[list[str]]) -> bool:
-    """Whether each row is a word with its tags, and not a line of text after a number, a time or a speaker."""
-    words = [row[0] for row in rows if _LETTER.search(row[0]) and not row[0].endswith(":")]
-    sentences = [row for row in rows if any(cell.count(" ") > 1 for cell in row)]
-    is_tagged = all(" " not in row[0] + row[1] and row[1] for row in rows)
-    has_tags = any(row[1][:1].isalpha() for row in rows[1:])
-    return is_tagged and has_tags and 3 * len(words) > len(rows) > 10 * len(sentences)
+    """Whether most rows are a word with its tags, and not a line of text after a number, a time or a speaker."""
+    tokens = [row for row in rows if len(row) > 1 and all(cell.strip() and " " not in cell.strip() for cell in row[:2])]
+    tokens = [row for row in tokens if all(cell.count(" ") < 2 for cell in row)]
+    words = [row for row in tokens if _LETTER.search(row[0]) and not row[0].endswith(":")]
+    has_tags = any(row[1].strip()[0].isalpha() for row in tokens[1:])
+    return has_tags and len(tokens) >= 0.8 * len(rows) and 3 * len(words) > len(rows)
