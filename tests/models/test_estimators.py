@@ -7,7 +7,6 @@ from helpers import authors_texts
 from sklearn.base import clone
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
-from sklearn.utils.estimator_checks import check_estimator
 
 from pystylo.classification.estimators import DeltaClassifier, FeatureCounter
 from pystylo.models.registry import CLASSIFIERS
@@ -15,7 +14,11 @@ from pystylo.models.registry import CLASSIFIERS
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
 @pytest.mark.parametrize("estimator", [*(own.build() for own in CLASSIFIERS.values()), FeatureCounter()], ids=repr)
-def test_scikit_learns_checks(estimator):
+def test_scikit_learns_checks(estimator, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("SCIPY_ARRAY_API", "1")  # beside scikit-bio, scikit-learn 1.6 cannot import its checks without it
+        from sklearn.utils.estimator_checks import check_estimator
+
     assert "failed" not in {check["status"] for check in check_estimator(estimator, on_fail=None)}
 
 
