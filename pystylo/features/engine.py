@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from pystylo.features.grams import Batch, Grams
-from pystylo.support.arrays import Array, distinct, offsets_of, ranges, run_starts
+from pystylo.support.arrays import Array, distinct, ranges, run_starts
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
 
@@ -31,7 +31,7 @@ class Tally:
 
     @property
     def totals(self) -> Array:
-        return np.diff(offsets_of(self.counts.data)[self.counts.indptr])
+        return np.asarray(self.counts.T @ np.ones(self.counts.shape[0], np.int64))
 
     def take(self, columns: Array) -> "Tally":
         return Tally(self.keys[columns], self.counts[:, columns], self.divisors)
