@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -23,6 +24,7 @@ LEAST_ROOM = 100_000_000
 
 _SMALL = 1 << 15  # bytes
 _FAULTS = (OSError, EOFError, zipfile.BadZipFile, tarfile.TarError, zlib.error, NotImplementedError)
+_at_hand: ContextVar[dict[str, bytes] | None] = ContextVar("at_hand", default=None)
 
 
 @dataclass(slots=True)
@@ -85,8 +87,21 @@ class File:
             )
 
 
+@contextmanager
+def already_read(contents: dict[str, bytes]) -> Iterator[None]:
+    """Meanwhile each of these files, by its path, is handed out once from memory and not from the disk."""
+    token = _at_hand.set(contents)
+    try:
+        yield
+    finally:
+        _at_hand.reset(token)
+        contents.clear()
+
+
 def open_quickly(path: Path | str) -> IO[bytes]:
     """A small file is read at once, in half the time that `open` takes over it."""
+    if (contents := _at_hand.get()) and str(path) in contents:
+        return io.BytesIO(contents.pop(str(path)))
     descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
     try:
         data = os.read(descriptor, _SMALL)

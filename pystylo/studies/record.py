@@ -1,6 +1,7 @@
 """`study.toml`: the settings of a run and a fingerprint of its input, from which it can be repeated."""
 
 import hashlib
+import io
 import os
 import tomllib
 import unicodedata
@@ -26,15 +27,20 @@ FORMAT_VERSION = 1
 _NOT_RECORDED = ("out", "overwrite")
 
 
-def fingerprints(study: Study) -> dict[str, str]:
-    """For each input, a SHA-256 over its bytes, and for a folder or a root file over its files' names too."""
-    return {name: _fingerprint(input_files(path)) for name, path in study.inputs().items()}
+def fingerprints(study: Study, kept: dict[str, bytes] | None = None) -> dict[str, str]:
+    """For each input, a SHA-256 over its bytes, and for a folder or a root file over its files' names too.
+
+    The bytes of small files are put in `kept`, by their paths, so that they need not be opened again.
+    """
+    return {name: _fingerprint(input_files(path), kept) for name, path in study.inputs().items()}
 
 
-def _fingerprint(files: Iterable[tuple[str, str | Path]]) -> str:
+def _fingerprint(files: Iterable[tuple[str, str | Path]], kept: dict[str, bytes] | None = None) -> str:
     digest = hashlib.sha256()
     for name, file in files:
         with open_quickly(file) as stream:
+            if kept is not None and isinstance(stream, io.BytesIO):
+                kept[str(file)] = stream.getvalue()
             content = hashlib.file_digest(stream, hashlib.sha256)  # type: ignore[call-overload]
         digest.update(os.fsencode(unicodedata.normalize("NFC", name)) + b"\0" + content.digest())
     return digest.hexdigest()

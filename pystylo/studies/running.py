@@ -8,6 +8,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.reading.files import already_read
 from pystylo.report.page import Report
 from pystylo.results.folder import check_apart, check_folder, claimed_folder, new_folder, writing
 from pystylo.results.outcome import Outcome, Value
@@ -29,7 +30,10 @@ def run_and_save(study: Study[Value], corpus: Corpus | None = None) -> tuple[Out
     if out:
         check_apart(out, ["summary.json"], study.inputs().values())
     check_folder(out or new_folder(study.command), study.writing.overwrite)
-    prints, outcome = fingerprints(study), study.run(corpus)
+    small_files: dict[str, bytes] = {}
+    prints = fingerprints(study, small_files if corpus is None else None)
+    with already_read(small_files):
+        outcome = study.run(corpus)
     with nullcontext(out) if out else claimed_folder(study.command) as folder:
         _save(study, outcome, folder, study_toml(study, prints, folder))
     study.saved()

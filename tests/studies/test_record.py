@@ -10,6 +10,7 @@ import pytest
 from helpers import authors_texts, shell_words, write_files
 
 import pystylo
+from pystylo.studies.record import fingerprints
 
 RANDOM = "--chunk-size", 500, "--random-samples", 2, "--seed", 7, "--mfw", "10-30", "--bootstrap", 5
 
@@ -81,3 +82,17 @@ def test_results_do_not_depend_on_the_cores(tmp_path, command):
         subprocess.run(line, cwd=tmp_path, check=True, preexec_fn=partial(os.sched_setaffinity, 0, allowed))
         tables.append({file.name: file.read_bytes() for file in tmp_path.glob("out/*.csv")})
     assert tables[0] == tables[1] != {}
+
+
+def test_the_fingerprint_is_of_the_small_files_as_they_were_counted(cli, corpus, monkeypatch):
+    clean = cli("delta", corpus)
+
+    def then_edited(*arguments):
+        prints = fingerprints(*arguments)
+        write_files(corpus, {"A_1": "other words"})
+        return prints
+
+    monkeypatch.setattr("pystylo.studies.running.fingerprints", then_edited)
+    edited = cli("delta", corpus)
+    assert same_numbers(clean, edited)
+    assert "--allow-changed" in cli.fails("run", edited / "study.toml")
