@@ -2,7 +2,7 @@
 
 The known texts cannot show how much less an author resembles themselves on another subject, or how much a stranger
 may resemble them. So they only set the scale. What each sign is then worth was estimated once, on problems with known
-answers from several genres and languages: `benchmarks/calibration.py --fit` prints the two tables of weights.
+answers from several genres and languages: `benchmarks/calibration.py --fit` estimates both tables of weights.
 """
 
 from collections.abc import Mapping
@@ -23,6 +23,7 @@ AGAINST_OUTSIDER = {
     "works": -1.38,
     "gap": 2.03,
     "gap × few": -4.65,
+    "gap × many": 0.2,
     "lead": 1.06,
     "as usual": 0.67,
     "as usual × works": 1.74,
@@ -60,17 +61,20 @@ class Signs:
     terms: dict[str, Array]
 
     @classmethod
-    def of(cls, scores: Array, distances: Array, scale: Scale, candidates: Array | None = None) -> "Signs":
-        """`candidates` numbers each text's columns, where it does not have all of them."""
+    def of(
+        cls,
+        scores: Array,
+        distances: Array,
+        scale: Scale,
+    ) -> "Signs":
         texts, columns = scores.shape
         best = scores.argmax(axis=1)
         at_best = np.arange(texts), best
         gaps = (scores[at_best][:, None] - scores) / scale.spread
         gap = np.sqrt(np.partition(gaps, 1, axis=1)[:, 1])
         lead = np.sqrt(gaps.sum(axis=1) / (columns - 1))
-        winners = best if candidates is None else candidates[at_best]
-        as_usual = np.minimum(lead / np.sqrt(np.maximum(scale.own_leads[winners] / scale.spread, 1)), 1.3)
-        few, works = 1 / columns, np.log(np.minimum(scale.works[winners], 5))
+        as_usual = np.minimum(lead / np.sqrt(np.maximum(scale.own_leads[best] / scale.spread, 1)), 1.3)
+        few, works = 1 / columns, np.log(np.minimum(scale.works[best], 5))
 
         def level(distance: Array | float) -> Array:
             return np.asarray(np.log(np.maximum(distance, 0) + 0.2 * scale.noise + 1e-9))
@@ -87,6 +91,7 @@ class Signs:
             "gap": gap,
             "gap × few": gap * few,
             "lead": lead,
+            "gap × many": gap * np.clip((columns - 6) / 6, 0, 1),
             "as usual": as_usual,
             "as usual × works": as_usual * works,
             "as far as rivals × few": (to_best - level(scale.rival_distance)) * few,

@@ -9,6 +9,7 @@ from pystylo.authorship.calibration import TO_DECIDE, Signs
 from pystylo.authorship.judge import FEWEST_WORDS, placed
 from pystylo.authorship.panel import Panel
 from pystylo.authorship.trials import Trials
+from pystylo.authorship.works import Parts
 from pystylo.support.arrays import Array
 from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
@@ -19,32 +20,32 @@ from pystylo.wording import authorship as say
 
 @dataclass(frozen=True, eq=False)
 class Rates:
-    """At one length. Every author weighs the same."""
+    """At one length."""
 
     words: int
     passages: int
     by_author: Array  # how often the best candidate is right
     found: float  # how often the verdict names the author
     outsiders_named: float | None  # how often it names someone when the author is left out; None with two candidates
-    genuine: tuple[Array, Array]  # the passages' gaps and distances, as in a `Judgement`
-    outsiders: tuple[Array, Array] | None
+    genuine: Array  # the passages' gaps and distances, as in a `Judgement`
+    outsiders: Array | None
 
     @classmethod
     def of(cls, trials: Trials, outsiders: float) -> "Rates":
-        def is_named(signs: Signs) -> Array:
-            is_long = trials.parts.samples.sizes >= FEWEST_WORDS
+        def is_named(signs: Signs, parts: Parts) -> Array:
+            is_long = parts.samples.sizes >= FEWEST_WORDS
             return np.asarray(is_long & (signs.probabilities(outsiders)[:, :-1].max(axis=1) >= TO_DECIDE))
 
-        own, others = trials.as_candidates(), trials.as_outsiders()
+        own, others = trials.as_candidates(), list(trials.as_outsiders())
         is_right = own.best == trials.parts.authors
         return cls(
             words=trials.words,
             passages=len(trials),
             by_author=trials.by_author(is_right),
-            found=trials.mean(is_right & is_named(own)),
-            outsiders_named=trials.mean(is_named(others)) if others else None,
-            genuine=placed(own),
-            outsiders=placed(others) if others else None,
+            found=trials.mean(is_right & is_named(own, trials.parts)),
+            outsiders_named=float(np.concatenate([is_named(*turn) for turn in others]).mean()) if others else None,
+            genuine=np.array(placed(own)),
+            outsiders=np.hstack([placed(signs) for signs, _ in others]) if others else None,
         )
 
 

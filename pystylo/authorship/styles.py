@@ -1,6 +1,8 @@
 """The candidates' styles as a classifier learnt them, and what it says when some known text is held out."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +17,7 @@ from pystylo.support.arrays import Array, ranges
 from pystylo.support.threads import parallel_map
 
 _LEAST_PIECE = 50  # words; the n-grams that span two pieces are lost
-_TURNS = 5  # in which the authors are held out
+_TURNS, _MANY_CANDIDATES = 5, 50  # authors are held out in turns; of many, one turn holds out enough
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,31 +72,29 @@ class Styles:
 
     def without_work(self, table: FeatureTable, parts: Parts) -> Array:
         """The scores of known passages, each from a model that never saw its block."""
-        folds = self.works.folds
-        return self._in_turns(table, folds[parts.blocks], folds[self.parts.blocks])
+        folds, folds_of_known = self.works.folds[parts.blocks], self.works.folds[self.parts.blocks]
 
-    def without_author(self, table: FeatureTable, parts: Parts) -> Array:
-        """The same from a model that never saw its author, whose own column means nothing."""
-        return self._in_turns(table, parts.authors % _TURNS, self.parts.authors % _TURNS)
+        def score(fold: int) -> Array:
+            x, absent = self.model.classifier.matrix(table.take(folds == fold)), folds_of_known == fold
+            if hasattr(self.model.estimator, "scores_without"):
+                return np.asarray(self.model.estimator.scores_without(x, absent))
+            return class_scores(self._refitted(~absent), x)
 
-    def without(self, table: FeatureTable, absent: Array) -> Array:
-        """The scores from a model that never saw the known parts under this mask."""
-        x = self.model.classifier.matrix(table)
-        if hasattr(self.model.estimator, "scores_without"):
-            return np.asarray(self.model.estimator.scores_without(x, absent))
-        classifier, views = self.model.classifier, self.model.selection.features.kind_numbers(table.families)
-        parts, known = self.parts.take(~absent), classifier.matrix(self.table.take(~absent))
-        estimator = classifier.fit(known, parts.authors, groups=parts.blocks, views=views)
-        found = class_scores(estimator, x)
-        scores = np.repeat(found.mean(axis=1, keepdims=True), len(self.works.names), axis=1)
-        scores[:, estimator.classes_] = found
+        scores, taken = np.empty((len(table), len(self.works.names))), np.unique(folds).tolist()
+        for fold, found in zip(taken, parallel_map(score, taken), strict=True):
+            scores[folds == fold] = found
         return scores
 
-    def _in_turns(self, table: FeatureTable, turns: Array, turns_of_parts: Array) -> Array:
-        def score(turn: int) -> Array:
-            return self.without(table.take(turns == turn), turns_of_parts == turn)
+    @cached_property
+    def without_authors(self) -> list[Any]:
+        """Estimators that each never saw some of the candidates. Of two, that would leave none to compare."""
+        candidates = len(self.works.names)
+        if candidates < 3:
+            return []
+        turns = range(min(candidates, _TURNS) if candidates <= _MANY_CANDIDATES else 1)
+        return list(parallel_map(lambda turn: self._refitted(self.parts.authors % _TURNS != turn), turns))
 
-        scores, taken = np.empty((len(table), len(self.works.names))), np.unique(turns).tolist()
-        for turn, found in zip(taken, parallel_map(score, taken), strict=True):
-            scores[turns == turn] = found
-        return scores
+    def _refitted(self, rows: Array) -> Any:
+        classifier, views = self.model.classifier, self.model.selection.features.kind_numbers(self.table.families)
+        parts, x = self.parts.take(rows), classifier.matrix(self.table.take(rows))
+        return classifier.fit(x, parts.authors, groups=parts.blocks, views=views)

@@ -1,6 +1,7 @@
 """Try the model on known passages that it has not seen. They set the scale on which other texts are judged."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,6 +11,7 @@ from pystylo.authorship.nearness import Nearness
 from pystylo.authorship.styles import Styles
 from pystylo.authorship.works import Parts, Works
 from pystylo.features.table import FeatureTable
+from pystylo.models.registry import class_scores
 from pystylo.support.arrays import Array
 
 LENGTHS = (25, 50, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000, 10_000)
@@ -76,14 +78,14 @@ class Trials:
     def as_candidates(self) -> Signs:
         return Signs.of(self.scores, self.distances, self.scale)
 
-    def as_outsiders(self) -> Signs | None:
-        """Each passage as if its author were no candidate. Of two candidates, that would leave none to compare."""
-        works, others = self.styles.works, ~self._is_own
-        if len(works.names) < 3:
-            return None
-        found = self.styles.without_author(self.table, self.parts), self.distances, np.indices(others.shape)[1]
-        scores, distances, candidates = (values[others].reshape(len(self), -1) for values in found)
-        return Signs.of(scores, distances, self.scale, candidates)
+    def as_outsiders(self) -> Iterator[tuple[Signs, Parts]]:
+        """Some of the passages at a time, judged as if their authors were no candidates."""
+        for estimator in self.styles.without_authors:
+            others, scale = estimator.classes_, self.scale
+            if (absent := ~np.isin(self.parts.authors, others)).any():
+                scores = class_scores(estimator, self.styles.model.classifier.matrix(self.table.take(absent)))
+                scale = replace(scale, own_leads=scale.own_leads[others], works=scale.works[others])
+                yield Signs.of(scores, self.distances[absent][:, others], scale), self.parts.take(absent)
 
     def by_author(self, values: Array) -> Array:
         """The mean of the passages' values for each author who was tried."""

@@ -19,7 +19,7 @@ def draw_fit(found: Attribution | RollingAttribution) -> Plot:
     judgement, reliability = found.judgement, found.reliability
     rates = reliability.rates[reliability.nearest(float(np.median(judgement.words)))]
     clouds = {_GENUINE: rates.genuine}
-    if rates.outsiders:
+    if rates.outsiders is not None:
         clouds[_OUTSIDERS] = rates.outsiders
     is_rolling = isinstance(found, RollingAttribution)
     names = [shortened(text) for text in found.texts] if isinstance(found, Attribution) else []

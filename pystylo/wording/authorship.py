@@ -130,7 +130,7 @@ def reliability(
     if outsiders_named is not None:
         return f"{told} With their author taken off the list, {outsiders_named:.0%} get someone else's name."
     if not outsiders:
-        return f"{told} With {option('outsiders', 0)}, an outsider's text is named like any other."
+        return f"{told} With {option('outsiders', 0)}, an outsider's text can be named like any other."
     return (
         f"{told} Two candidates leave nobody to play an outsider; in pystylo's calibration benchmark, with two "
         "candidates and even odds, about one outsider's text in ten got a name."

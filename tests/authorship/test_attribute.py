@@ -159,5 +159,5 @@ def test_english_novels(shared, monkeypatch):
     found = scores(*sides(pystylo.read(shared / "corpora/english-novels.zip")))
     assert found["best is right"] >= 0.9
     assert found["outsiders named"] <= 0.1
-    assert found["others named rightly"] >= 0.5
+    assert found["others named rightly"] >= 0.55
     assert found["right at 0.9 or more"] >= 0.9

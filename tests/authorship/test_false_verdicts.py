@@ -68,7 +68,7 @@ def test_the_rate_for_outsiders_is_stated_and_high_where_they_would_be_named():
     candidates = pystylo.Candidates(pystylo.read(authors_texts("ABCDE", each=3, length=2000)))
     guarded, bold = (candidates.reliability([1000], outsiders=prior).sentence().values for prior in (0.5, 0))
     assert guarded["found"] > 0.8
-    assert guarded["outsiders_named"] < 0.15 < 0.5 < bold["outsiders_named"]
+    assert guarded["outsiders_named"] < 0.1 < 0.2 < bold["outsiders_named"]
 
 
 @pytest.mark.parametrize(
