@@ -40,6 +40,7 @@ class Texts:
 
         def merge(group: list[_Batch]) -> None:
             nonlocal pieces
+            pa.default_memory_pool().release_unused()  # what reading has freed, since merging sets the peak
             known = len(pieces)
             merged = pa.concat_arrays([pieces, *(batch.pieces for batch in group)]).dictionary_encode()
             pieces, numbers = merged.dictionary, numpy_numbers(merged.indices)

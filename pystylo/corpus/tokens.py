@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from pystylo.corpus.segmenting import GLUE, SEAM, segment
@@ -92,6 +93,7 @@ def tokenise(texts: Texts, tokeniser: Tokeniser) -> Tokens:
         texts = segment(texts)
     vocabulary, symbols, symbol_offsets = _scan_pieces(texts, tokeniser)
     piece_words = np.diff(offsets_of(symbols >= 0)[symbol_offsets]).astype(np.int32)
+    pa.default_memory_pool().release_unused()  # what the scan has freed, before the words take their room
 
     ids, joined, offsets = _expand(texts, Ragged(symbols, symbol_offsets), piece_words)
     if tokeniser.keep_punctuation or tokeniser.token_pattern or callable(tokeniser.tokens):
