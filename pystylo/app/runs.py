@@ -23,7 +23,8 @@ _LABEL = ".pystylo-app.json"
 @dataclass(frozen=True)
 class SavedRun:
     """A run of the app's has a label, with the `title` that the user gave it, `is_draft` for a redraw that the next
-    one replaces, its main `finding`, the `stamp` of its inputs, and the `originals` of those that it has copies of.
+    one replaces (with its `origin`), its main `finding`, the `stamp` of its inputs, and the `originals` of those that
+    it has copies of.
     """
 
     folder: Path
@@ -40,6 +41,16 @@ class SavedRun:
 
     def relabel(self, **changes: Any) -> None:
         write_json(self.folder / _LABEL, self.label() | changes)
+
+    def replace_drafts(self, redrawn: str, page: str) -> None:
+        """Become a page's redraw of a run. An earlier redraw may have ended too late for the page to hear of it."""
+        origin = f"{page} {redrawn}"
+        for run in _runs():
+            with suppress(ValueError):  # a label that this version cannot read
+                label = run.label()
+                if label.get("is_draft") and (run.folder.name == redrawn or label.get("origin") == origin):
+                    run.delete()
+        self.relabel(is_draft=True, origin=origin)
 
     def outline(self) -> Json:
         record, summary = read_record(self.folder), read_json(self.folder / "summary.json")

@@ -32,7 +32,10 @@ class Checking:
         (), "compare only authors who agree in this column, such as party; repeatable", takes="groups"
     )
     adjust_for: tuple[str, ...] = _column(
-        (), "hold this column of categories or numbers fixed, and give its share too; repeatable", label="Hold fixed"
+        (),
+        "hold this column of categories or numbers fixed, and give its share too; repeatable",
+        label="Hold fixed",
+        up_front=True,
     )
     author_words: int | None = _test(None, "words to take from each author (default: chosen from their sizes)")
     permutations: int = _test(DEFAULT_PERMUTATIONS, "relabellings of the authors; 0 leaves the checks out of delta")

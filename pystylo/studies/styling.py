@@ -24,8 +24,8 @@ class Styling:
         hint="these groups or samples keep a colour, and the rest go grey; Austen=red chooses the colour",
     )
     black_and_white: bool = figure_setting(False, "tell groups apart by marks, dashes and greys")
-    figure_width: float | None = figure_setting(None, "in centimetres", metavar="CM", label="Width (cm)")
-    figure_height: float | None = figure_setting(None, "in centimetres", metavar="CM", label="Height (cm)")
+    figure_width: float | None = figure_setting(None, "of each whole figure, in cm", metavar="CM", label="Width (cm)")
+    figure_height: float | None = figure_setting(None, "of each whole figure, in cm", metavar="CM", label="Height (cm)")
     no_title: bool = figure_setting(False, "leave the title out of each figure, and save it as text")
     no_caption: bool = figure_setting(False, "leave the caption out of each figure, and save it as text")
     font: str | None = figure_setting(None, "an installed font, such as Arial", metavar="NAME")

@@ -38,7 +38,10 @@ class Trend(Study[Course]):
     )
     counting: Counting
     features: str | None = _features(
-        None, f"as in delta (default: {DEFAULT_FEATURES}, which is words, punctuation marks and pairs)", metavar="KINDS"
+        None,
+        f"as in delta (default: {DEFAULT_FEATURES}, which is words, punctuation marks and pairs)",
+        metavar="KINDS",
+        up_front=True,
     )
     mfw: str | None = _features(None, f"how many features (default: {DEFAULT_MFW})", metavar="N")
     culling: str = _features("0", "keep features found in this percentage of the dated works", metavar="N")

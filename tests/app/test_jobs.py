@@ -5,7 +5,7 @@ from pathlib import Path
 
 import psutil
 from app import slow
-from app.driving import App, expect, runs, speeches, write_table
+from app.driving import App, ask, expect, finished_run, last_status, runs, speeches, write_table
 from helpers import authors_texts, prose, write_files
 
 import pystylo.app.running
@@ -78,6 +78,24 @@ def test_a_redraw_warns_of_a_huge_tree_and_a_lone_star_is_refused(app):
     app.field("phrase").press_sequentially("*\n")
     expect(app.problem).to_be_visible()
     assert len(runs()) == 1
+
+
+def test_pressing_run_straight_after_typing_gives_a_run_that_stays(app):
+    app.load(write_files("novels", authors_texts()))
+    app.ask("delta")
+    app.run()
+    app.field("mfw").press_sequentially("60")
+    app.run()
+    expect(app.page.locator(".bar")).to_contain_text("Saved as")
+
+
+def test_a_redraw_that_its_page_never_showed_is_replaced_too(address):
+    values = {"corpus": str(write_files("novels", authors_texts()))}
+    first = finished_run(address, "describe", **values)["name"]
+    for page, expected in ("one", 2), ("one", 2), ("other", 3):
+        redraw = {"values": values, "redrawn": first, "page": page}
+        last_status(address, ask(address, "questions/describe/run", "POST", redraw))
+        assert len(runs()) == expected
 
 
 def test_redraws_replace_one_another_and_runs_are_named_found_and_deleted(app, monkeypatch):

@@ -1,17 +1,13 @@
 """Running a question's form. Each request brings the form's `values`."""
 
-from contextlib import suppress
-
 from flask import Blueprint, request
 
 from pystylo.app.forms import study_from
 from pystylo.app.jobs import Jobs, PageJob
 from pystylo.app.loaded import LoadedCorpus, files_stamp
 from pystylo.app.running import run_form
-from pystylo.app.runs import SavedRun
 from pystylo.app.workers import Workers
 from pystylo.app.workspace import Json
-from pystylo.support.errors import InputError
 
 
 def question_routes(loaded: LoadedCorpus, jobs: Jobs, workers: Workers) -> Blueprint:
@@ -24,10 +20,7 @@ def question_routes(loaded: LoadedCorpus, jobs: Jobs, workers: Workers) -> Bluep
         def work(job: PageJob) -> Json:
             made = run_form(job, command, given["values"], loaded, workers)
             if redrawn := given.get("redrawn"):
-                made.relabel(is_draft=True)
-                with suppress(InputError):  # it may be gone already
-                    if (earlier := SavedRun.named(redrawn)).label().get("is_draft"):
-                        earlier.delete()
+                made.replace_drafts(redrawn, given.get("page", ""))
             return made.details()
 
         return jobs.start(work, command)

@@ -54,5 +54,7 @@ export function likelyColumn(about, values) {
   if (!(about.needed || about.default || isColour)) return undefined;
   const fitting = fittingColumns({ takes: about.takes || "groups" });
   const likely = fitting.filter(({ name }) => name !== corpus.overview.author);
-  return likely.length === 1 ? likely[0].name : undefined;
+  const categories = likely.filter(({ name, is_scale }) => !is_scale && name !== "decade"); // likelier than years
+  const best = categories.length ? categories : likely;
+  return best.length === 1 ? best[0].name : undefined;
 }

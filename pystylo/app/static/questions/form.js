@@ -23,7 +23,9 @@ export function questionForm(command) {
   const back = h("a.back", { href: "#questions" }, "← All questions");
   const onsubmit = (event) => {
     event.preventDefault();
-    start(command);
+    // Enter in a field has just begun a redraw. A press of Run asks for a run that stays.
+    const isTyping = document.activeElement.matches("input");
+    if (!(isTyping && isUnderWay(command))) start(command);
   };
   return h(
     "form",
@@ -49,10 +51,14 @@ function selection(command, label = "Filters") {
   });
 }
 
+function isUnderWay(command) {
+  const work = running[command];
+  return work.working && isSame(work.status.values, allValues(command));
+}
+
 /** Run, unless just that is under way. A tree too large to read is asked about first. */
 export function start(command, redraw = false) {
-  const work = running[command];
-  if (work.working && isSame(work.status.values, allValues(command))) return;
+  if (isUnderWay(command) && (redraw || !running[command].status.redraw)) return;
   const leaves = command === "delta" ? sampleCount(allValues(command)) : 0;
   if (leaves <= MANY_LEAVES) return void run(command, redraw);
   if (document.querySelector("dialog")) return; // Enter both changes a field and submits its form

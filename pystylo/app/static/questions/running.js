@@ -6,6 +6,8 @@ import { allValues } from "../form/values.js";
 import { Work, ask, runPath } from "../server.js";
 import { forms, isNewTab, isShared, save, state } from "../state.js";
 
+const page = crypto.randomUUID(); // so that one tab's redraws do not replace another's
+
 export const running = Object.fromEntries(Object.keys(forms.questions).map((command) => [command, workOf(command)]));
 addEventListener("other-corpus", () => Object.values(running).forEach((work) => work.leave()));
 
@@ -32,7 +34,8 @@ export async function run(command, redraw = false) {
   await corpus.saving;
   const values = structuredClone(allValues(command));
   const redrawn = redraw ? state.shown[command].name : undefined;
-  running[command].start(() => ask(`questions/${command}/run`, "POST", { values, redrawn }), { values, redraw });
+  const begin = () => ask(`questions/${command}/run`, "POST", { values, redrawn, page });
+  running[command].start(begin, { values, redraw });
   readIfChanged();
 }
 
