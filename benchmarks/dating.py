@@ -1,6 +1,6 @@
 """Whether `trend` keeps its promises on a dated corpus: few false trends, and intervals that hold nine times in ten.
 
-usage: python benchmarks/dating.py CORPUS [--over year] [--where TEST] [--shuffles 100]
+usage: python benchmarks/dating.py CORPUS [--over year] [--where TEST] [--shuffles 100] [--outsiders OTHER]
 """
 
 from argparse import ArgumentParser
@@ -11,7 +11,7 @@ import pandas as pd
 
 import pystylo
 
-FOLDS, EXCERPTS = 10, (2000, 500)
+FOLDS, EXCERPTS, OUTSIDERS = 10, (2000, 500), (500, 1000, 2000)
 
 
 def false_trends(corpus, over, times):
@@ -44,14 +44,34 @@ def placed(corpus, over, hidden):
         yield asked.join(answers.reset_index(drop=True))
 
 
+def outsiders_dated(corpus, over, others):
+    """For each length, how many excerpts from texts of another genre are given a date."""
+    random, starts, lengths = np.random.default_rng(0), others.starts, others.lengths
+    texts = corpus.tokens.quote(corpus.starts, corpus.starts + corpus.lengths)
+    frames = [pd.DataFrame({"author": corpus.metadata.authors, "value": corpus.metadata[over], "text": texts})]
+    for words in OUTSIDERS:
+        begins = starts + random.integers((lengths - words).clip(0) + 1)
+        frames.append(pd.DataFrame({"text": others.tokens.quote(begins, begins + lengths.clip(max=words))}))
+    answers = pystylo.trend(pystylo.read(pd.concat(frames, ignore_index=True)), "value", permutations=199).to_frame()
+    is_dated = answers[answers.true.isna()].predicted.notna().to_numpy()
+    return dict(zip(OUTSIDERS, is_dated.reshape(len(OUTSIDERS), -1).sum(axis=1).tolist(), strict=True))
+
+
 def main():
     parser = ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("corpus")
     parser.add_argument("--over", default="year")
     parser.add_argument("--where", action="append", default=[])
     parser.add_argument("--shuffles", type=int, default=100)
+    parser.add_argument("--outsiders", help="only count the dates that excerpts from this other corpus get")
     given = parser.parse_args()
     corpus = pystylo.read(given.corpus).where(*given.where).with_value(given.over)
+    if given.outsiders:
+        others = pystylo.read(given.outsiders)
+        print(
+            f"Of {len(others)} excerpts of each length, these get a date:", outsiders_dated(corpus, given.over, others)
+        )
+        return
     print(pystylo.trend(corpus, given.over).dating.headline())
     print("| Hidden | Text | Given a date | Mean miss | Width | Interval holds | In the first and last tenth |")
     for hidden in ["works", "authors"] if len(set(corpus.metadata.authors)) > 10 else ["works"]:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _PENALTIES = np.array([0.01, 0.03, 0.1, 0.3, 1, 3, 10])  # times the mean squared length of a row
 _WIDESPREAD, _FEWEST_FEATURES = 0.5, 1000
+_COMMON, _NEAREST, _MOST_LANDMARKS = 200, 3, 500  # features, works, works
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +24,8 @@ class Clock:
     scale: Array
     weights: Array
     middle: float
+    common: Array  # the columns of the most frequent features, which even a short text measures
+    landmarks: Array  # the training works in those columns
 
     @classmethod
     def fit(cls, roots: "csr_array", values: Array, mfw: int) -> "Clock":
@@ -36,15 +39,28 @@ class Clock:
         mean, spread = rows.mean(axis=0), rows.std(axis=0)
         scale = spread + np.median(spread) / 2 + 1e-6
         weights = _ridge((rows - mean) / scale, values - values.mean())
-        return cls(columns, mean, scale, weights, float(values.mean()))
+        common = np.argsort(-mean, kind="stable")[:_COMMON]
+        landmarks = rows[:: 1 + len(rows) // _MOST_LANDMARKS, common]
+        return cls(columns, mean, scale, weights, float(values.mean()), columns[common], landmarks)
 
     def read(self, roots: "csr_array") -> Array:
-        """For each text: its place, its distance from the mean work, and how much of it the features make up."""
+        """A row for each text: its place, and the three signs by which it may be unlike the training works.
+
+        These are its distance from the mean work, the share that the features make up, and its distance from the
+        nearest works.
+        """
         rows, weights = roots[:, self.columns], self.weights / self.scale
         squares, precision = rows.power(2), self.scale**-2
         apart = squares @ precision - 2 * (rows @ (self.mean * precision)) + self.mean**2 @ precision
         places = self.middle + rows @ weights - self.mean @ weights
-        return np.column_stack([places, np.sqrt(apart.clip(0) / len(self.columns)), squares.sum(axis=1)])
+        from_mean = np.sqrt(apart.clip(0) / len(self.columns))
+        return np.column_stack([places, from_mean, squares.sum(axis=1), self._from_nearest(roots)])
+
+    def _from_nearest(self, roots: "csr_array") -> Array:
+        """Hellinger's distance. In a short text, the noise of rare features would drown another genre's habits."""
+        rows, works = roots[:, self.common].toarray(), self.landmarks
+        squared = (rows**2).sum(axis=1)[:, None] - 2 * rows @ works.T + (works**2).sum(axis=1)
+        return np.asarray(np.sqrt(np.sort(squared, axis=1)[:, :_NEAREST].clip(0)).mean(axis=1))
 
 
 def _ridge(rows: Array, targets: Array) -> Array:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
 _RUNG, _MOST_EXCERPTS = 1.25, 1000  # each length that is tried is so much longer than the last
-_MOST_SAID = 8
+_MOST_SAID, _SHOWS_GENRE = 8, 2000  # texts, and words
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -55,7 +55,8 @@ class Dating(Displayed):
         names, over = self.works.samples.metadata.names, self.works.over
         placed = np.flatnonzero(np.isnan(self.works.values) & (self.refusals == ""))
         for row in placed[:_MOST_SAID]:
-            yield say.placed(names[row], over, float(self.predicted[row]), float(self.low[row]), float(self.high[row]))
+            value, low, high = (float(column[row]) for column in (self.predicted, self.low, self.high))
+            yield say.placed(names[row], over, value, low, high, bool(self.works.samples.sizes[row] < _SHOWS_GENRE))
         if len(placed) > _MOST_SAID:
             yield say.more_placed(len(placed) - _MOST_SAID)
         for reason in sorted(set(self.refusals) - {""}):
@@ -112,7 +113,9 @@ def date_works(
             predicted[rows] = np.where(np.isnan(values[rows]), misses.place(readings[rows]), predicted[rows])
             low[rows], high[rows] = misses.interval(readings[rows]) or (-np.inf, np.inf)
             refusals[rows] = np.where(high[rows] - low[rows] < np.ptp(values[dated]), "", "too vague")
-            refusals[rows[misses.is_unlike(readings[rows], sizes[rows])]] = "unlike"
+            # A text that is longer than the trials has less noise, and would pass for nearer than it is.
+            even = roots[rows] if is_whole else _roots(count(_openings(works.samples.take(rows), int(length))))
+            refusals[rows[misses.is_unlike(by_work.read(even, rows), sizes[rows])]] = "unlike"
     low, high = (
         np.where(refusals == "", pick(end, predicted), np.nan) for pick, end in ((np.fmin, low), (np.fmax, high))
     )
@@ -138,6 +141,11 @@ def _excerpts(samples: Samples, words: int, random: np.random.Generator) -> Samp
     lengths = samples.sizes.clip(max=words)
     begins = offsets_of(samples.sizes)[:-1] + random.integers(samples.sizes - lengths + 1)
     return Samples.unnamed(samples.corpus, samples.spans.cut(begins, begins + lengths))
+
+
+def _openings(samples: Samples, words: int) -> Samples:
+    begins = offsets_of(samples.sizes)[:-1]
+    return Samples.unnamed(samples.corpus, samples.spans.cut(begins, begins + samples.sizes.clip(max=words)))
 
 
 def _roots(table: FeatureTable) -> "csr_array":

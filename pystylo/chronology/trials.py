@@ -45,7 +45,7 @@ class Folds:
 
     def read(self, roots: "csr_array", works: Array) -> Array:
         """`Clock.read` of these works, or of excerpts from them, each by a clock that has not seen it."""
-        readings, folds = np.empty((len(works), 3)), self.folds[works]
+        readings, folds = np.empty((len(works), 4)), self.folds[works]
         for fold in np.unique(folds):
             readings[folds == fold] = self.clocks[fold].read(roots[folds == fold])
         return readings
@@ -82,11 +82,18 @@ class DateCalibration:
 
     def is_unlike(self, readings: Array, lengths: Array) -> Array:
         """Whether each text is outside what the clock was tried on, as in another language or genre."""
-        # Short texts lie further out by noise alone, and must not set the limit for long ones.
-        power = np.clip(_line(np.log(self.lengths), np.log(self.readings[:, 1].clip(1e-9)))[0], -0.5, 0)
-        farthest = np.quantile(self.readings[:, 1] / self.lengths**power, 0.99)
-        is_far = readings[:, 1] > _FARTHEST * farthest * lengths.clip(max=self.lengths.max()) ** power + 1e-9
-        return np.asarray(is_far | (readings[:, 2] < _LEAST_KNOWN * np.quantile(self.readings[:, 2], 0.01)))
+        tried, asked = self._at_one_length(1, readings, lengths)
+        is_far = asked > _FARTHEST * np.quantile(tried, 0.99) + 1e-9
+        tried, asked = self._at_one_length(3, readings, lengths)
+        is_alone = asked > max(_FARTHEST * np.quantile(tried, COVERAGE), np.quantile(tried, 0.99)) + 1e-6
+        is_foreign = readings[:, 2] < _LEAST_KNOWN * np.quantile(self.readings[:, 2], 0.01)
+        return np.asarray(is_far | is_alone | is_foreign)
+
+    def _at_one_length(self, column: int, readings: Array, lengths: Array) -> tuple[Array, Array]:
+        """A distance, of the held-out texts and of these. Short ones lie further out by noise, which is taken away."""
+        tried = self.readings[:, column]
+        power = np.clip(_line(np.log(self.lengths), np.log(tried.clip(1e-9)))[0], -0.5, 0)
+        return tried / self.lengths**power, readings[:, column] / lengths.clip(max=self.lengths.max()) ** power
 
 
 def _line(x: Array, y: Array) -> tuple[float, float]:

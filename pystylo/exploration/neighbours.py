@@ -20,7 +20,7 @@ class Sources:
     def of(cls, metadata: Metadata) -> "Sources":
         """The largest that parts the samples at all, and is not itself the grouping."""
         for kind, column in ("author", metadata.author), ("work", metadata.work), ("character", "character"):
-            if column in metadata.columns and column != metadata.group:
+            if column and column in metadata.columns and column != metadata.group:
                 values = metadata.columns[column]
                 names, numbers = factorise(np.where(values == "", metadata.names, values))
                 if 1 < len(names) < len(metadata):

@@ -157,7 +157,7 @@ class FactorTests(Displayed):
                 yield say.only_alone(name, others, self.test.unit, alone.r_squared, alone.p_value)
 
     def to_table(self) -> Table:
-        columns = {
+        columns: dict[str, list[Any]] = {
             "factor": [factor.name for factor in self.test.factors],
             "fitted_as": [factor.form for factor in self.test.factors],
             "df": [term.degrees for term in self.terms],
@@ -168,4 +168,4 @@ class FactorTests(Displayed):
             "r_squared_alone": [term.r_squared for term in self.alone],
             "p_value_alone": [term.p_value for term in self.alone],
         }
-        return Table(list(columns), list(columns.values()))
+        return Table.of(columns)

@@ -5,14 +5,15 @@ import numpy as np
 from pystylo.chronology.course import Course
 from pystylo.chronology.dating import Dating
 from pystylo.chronology.movers import Movers
-from pystylo.plots.canvas import Plot
+from pystylo.plots.canvas import Plot, mark_samples
 from pystylo.plots.palette import COLOURS, GREY, PALE, RULE
 from pystylo.plots.points import name_points, set_limits
-from pystylo.plots.samples import shortened
-from pystylo.plots.style import current_style, styled
+from pystylo.plots.samples import Look, shortened
+from pystylo.plots.style import styled
 from pystylo.support.errors import InputError
 
 _SIDE, _MOST_NAMED, _MOST_PLACED = 4.6, 12, 40  # inches, and texts
+_STOPS = 40  # points that stand for an interval
 _CURVES, _ACROSS, _CELL = 6, 3, (2.1, 1.45)  # in each direction; panels; inches
 
 
@@ -27,7 +28,8 @@ def draw_dating(dating: Dating) -> Plot:
     works, over = dating.works, dating.works.over
     placed = np.flatnonzero(np.isnan(works.values) & ~np.isnan(dating.predicted))[:_MOST_PLACED]
     rows = np.concatenate([works.dated, placed])
-    y, names = dating.predicted[rows], [shortened(name) for name in works.samples.metadata.names[rows]]
+    y, look = dating.predicted[rows], Look(works.samples.metadata.take(rows))
+    is_chosen = np.isin(look.groups, look.palette.chosen)
     x, count = np.where(np.isnan(works.values[rows]), y, works.values[rows]), len(works.dated)
     caption = (
         f"Each dot is a dated work, as predicted by a model that has not seen it. The mean miss is "
@@ -35,32 +37,28 @@ def draw_dating(dating: Dating) -> Plot:
     )
     if len(placed):
         caption += " A diamond is an undated text, with its 90% interval."
-    named = (
-        [] if current_style().labels is False else [*range(count, len(rows)), *np.argsort(-abs(x - y))[:_MOST_NAMED]]
-    )
-    plot = Plot(
-        _SIDE + 0.8, _SIDE + 0.55, f"Predicted against true {over}", caption, [over, *(names[n] for n in named)]
-    )
+    if is_chosen.any():
+        caption += look.note
+    worst = np.lexsort([-abs(x - y), ~is_chosen])[: min(is_chosen.sum(), _MOST_PLACED) or _MOST_NAMED]
+    named = list(dict.fromkeys([*range(count, len(rows)), *worst]))
+    written = [over, *(look.labels[point] for point in named)]
+    plot = Plot(_SIDE + 0.8, _SIDE + 0.55, f"Predicted against true {over}", caption, written)
     axes = plot.panel(0.7, 0.5, _SIDE, _SIDE)
     everything = np.concatenate([x, y, dating.low[placed], dating.high[placed]])
     set_limits(plot, axes, everything, everything, same_scale=False)
     axes.axline((x[0], x[0]), slope=1, color=PALE, linewidth=0.8)
     axes.axhline(x[:count].mean(), color=GREY, linewidth=0.7, linestyle="--")
     size = (4.5 if count <= 300 else 2) * min(plot.zoom, 1)
-    axes.plot(
-        x[:count],
-        y[:count],
-        "o",
-        color=COLOURS[0],
-        markersize=size,
-        markeredgewidth=0,
-        alpha=0.8,
-        rasterized=count > 5000,
-    )
+    if is_chosen.any():
+        mark_samples(axes, x[:count], y[:count], look.groups[:count], look.palette, size)
+    else:
+        axes.scatter(x[:count], y[:count], size**2, COLOURS[0], linewidths=0, alpha=0.8, rasterized=count > 5000)
     axes.hlines(y[count:], dating.low[placed], dating.high[placed], color=COLOURS[1], linewidth=1.2)
     axes.plot(x[count:], y[count:], "D", color=COLOURS[1], markersize=5)
     axes.ticklabel_format(useOffset=False)
-    name_points(plot, axes, x, y, [(point, names[point], {}) for point in dict.fromkeys(named)])
+    names = [(n, look.labels[n], look.palette.lettering(look.groups[n]) if is_chosen.any() else {}) for n in named]
+    along = np.linspace(dating.low[placed], dating.high[placed], _STOPS).ravel()  # names keep off the intervals too
+    name_points(plot, axes, np.append(x, along), np.append(y, np.tile(y[count:], _STOPS)), names, backed=True)
     axes.set_xlabel(plot.lettering(f"True {over}"), **plot.style())
     axes.set_ylabel(plot.lettering(f"Predicted {over}"), **plot.style())
     return plot

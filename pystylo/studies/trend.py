@@ -14,7 +14,7 @@ from pystylo.studies.composition import composed
 from pystylo.studies.options import setting
 from pystylo.studies.stages import Counting
 from pystylo.studies.study import Study
-from pystylo.studies.styling import Styling
+from pystylo.studies.styling import Styling, figure_setting
 from pystylo.support.errors import InputError, at_least
 from pystylo.wording import listing, option
 from pystylo.wording import trend as say
@@ -48,6 +48,7 @@ class Trend(Study[Course]):
     distance: str | Distance = _trend(DEFAULT_DISTANCE, "between samples, for the test and the map", choices=DISTANCES)
     permutations: int = _trend(DEFAULT_PERMUTATIONS, "how often the values are shuffled")
     styling: Styling
+    label_by: str | None = figure_setting(None, "name the works in the plots by this column", is_column=True)
 
     def check(self) -> None:
         at_least(1, permutations=self.permutations)

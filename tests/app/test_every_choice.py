@@ -59,15 +59,16 @@ def loaded(page, address):
     return app
 
 
+def changes_design(field):
+    return field["control"].startswith("column") and field["section"] != "Figures"
+
+
 def rounds(untried, fields):
-    """Sets of choices that together hold each one. A column changes the whole design, so it is tried alone."""
+    """Sets of choices that together hold each one. A column that changes the whole design is tried alone."""
     while untried := {name: values for name, values in untried.items() if values}:
         chosen = {}
-        for name in sorted(
-            untried, key=lambda name: (fields[name]["control"].startswith("column"), -len(untried[name]))
-        ):
-            needs = fields[name]["only_with"]
-            is_column = fields[name]["control"].startswith("column")
+        for name in sorted(untried, key=lambda name: (changes_design(fields[name]), -len(untried[name]))):
+            needs, is_column = fields[name]["only_with"], changes_design(fields[name])
             fits = all(chosen.get(other, wanted[0]) in wanted for other, wanted in needs.items())
             if name in chosen or not fits or (is_column and chosen):
                 continue

@@ -153,6 +153,22 @@ def test_short_dated_works_do_not_excuse_a_long_text_of_another_genre():
     assert list(run(dated, other, own).to_frame().refused[-2:]) == ["unlike", ""]
 
 
+def test_a_page_of_a_novel_gets_no_date_among_addresses(shared):
+    addresses = pystylo.read("example:sotu")
+    texts = addresses.tokens.quote(addresses.starts, addresses.starts + addresses.lengths.clip(max=2000))
+    dated = pd.DataFrame({"author": addresses.metadata.authors, "year": addresses.metadata["year"], "text": texts})
+    novels = sorted((shared / "corpora/british-fiction").rglob("Austen_*.txt"))
+    pages = [" ".join(novel.read_text("utf-8").split()[20_000:21_000]) for novel in novels]
+    asked = pd.DataFrame({"author": "", "text": [*pages, texts[100]]})
+    found = run(dated.drop(100), asked, features="tokens:1-2")
+    assert list(found.to_frame().refused[-4:]) == ["unlike", "unlike", "unlike", ""]
+
+
+def test_the_date_of_a_short_text_is_given_on_condition():
+    found = run(works(STEADY, length=2200), works([0, 0], [None] * 2, length=[1500, 2200], seed=1))
+    assert [values["is_short"] for values in said(found, "placed")] == [True, False]
+
+
 def test_undated_texts_shape_nothing():
     alone, together = run(works(STEADY)), run(works(STEADY), works([3.0] * 5, [None] * 5, seed=1))
     assert together.dating.predicted[:40] == pytest.approx(alone.dating.predicted)
@@ -193,3 +209,11 @@ def test_the_command(cli):
 def test_the_plots_are_legible():
     found = run(works(STEADY), works([0.25], [None], seed=1))
     assert faults(found.plot()) == faults(found.movers.plot()) == []
+
+
+def test_the_predictions_can_highlight_an_author_and_be_named_by_a_column():
+    dated = works(STEADY, authors=list("ABCD") * 10).assign(title=[f"t{n}" for n in range(40)])
+    figure = run(dated).plot(highlight=["B"], labels="title").figure
+    bold = {text.get_text() for text in figure.axes[0].texts if text.get_weight() == "bold"}
+    assert len(bold) >= 5
+    assert bold <= set(dated.title[dated.author == "B"])
