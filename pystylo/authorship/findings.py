@@ -13,6 +13,7 @@ from pystylo.wording import authorship as say
 
 TOLD_SINGLY = 3
 _HABITS = 3  # of either side
+_WORTH_EXPLAINING = 0.1  # the best candidate's probability
 
 
 def on_each_text(predictions: Table, explanations: Sequence[Explanation]) -> Iterator[Message]:
@@ -24,7 +25,8 @@ def on_each_text(predictions: Table, explanations: Sequence[Explanation]) -> Ite
         )
     for row in rows:
         text, author, verdict = row["sample"], row["author"], row["verdict"]
-        if verdict == NONE or row["warning"] == say.TOO_SHORT or text not in explained:
+        is_hopeless = verdict == NONE or row["probability"] < _WORTH_EXPLAINING
+        if is_hopeless or row["warning"] == say.TOO_SHORT or text not in explained:
             continue
         if verdict != UNDECIDED and "without_topic" in row:
             yield say.survives(text, author, row["without_topic"], row["without_typography"])

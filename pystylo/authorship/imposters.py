@@ -114,7 +114,7 @@ def imposters(
     work_column: str | None = None,
     seed: int = 0,
 ) -> ImposterScores:
-    """Ask of each known author in turn whether they wrote each text, with the other authors' works as imposters.
+    """Ask of each known author in turn whether they wrote each `unknown` text, with the others' works as imposters.
 
     In each of the `rounds` (Koppel and Winter 2014), half of the `features` and of the imposters are drawn with the
     `seed`, and the candidate wins if one of their works is nearest by the `distance`. `work_column` is as in

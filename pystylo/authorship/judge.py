@@ -16,6 +16,7 @@ from pystylo.wording import option
 
 NONE, UNDECIDED = "none", "undecided"
 FEWEST_WORDS = 100
+_WORDS_FOR_NONE, _SHORT_OF_NONE = 200, 0.6  # in shorter passages, a candidate seems a stranger as often as a stranger
 _RULED_OUT = 0.02  # a candidate whom the words give less cannot be named for typography
 _BATCH_WORDS, _LEAST_WORDS_OF_A_ROW = 8_000_000, 4000  # so that a batch has 2,000 rows at most
 
@@ -79,6 +80,8 @@ class Judge:
             at_even_odds[own] = signs.probabilities(DEFAULT_OUTSIDERS)[:, :-1].max(axis=1)
             usual = np.quantile(self.nearness.common_ground(trials.counts), 0.05)
             is_foreign[own] = self.nearness.common_ground(counts) < usual / 2
+        is_short = lengths < _WORDS_FOR_NONE
+        probabilities[is_short] = _with_outsider_at_most(probabilities[is_short], max(outsiders, _SHORT_OF_NONE))
         # Nothing that was measured holds for such a text.
         probabilities[is_foreign] = np.eye(1, probabilities.shape[1], scores.shape[1])
         is_clear, is_typed = (at_even_odds >= TO_DECIDE) & ~is_foreign, np.zeros(len(samples), bool)
@@ -123,6 +126,12 @@ def check_outsiders(outsiders: float) -> None:
         raise InputError(
             f"{option('outsiders')} is a chance from 0 up to but not including 1, such as 0.5; not {outsiders}."
         )
+
+
+def _with_outsider_at_most(probabilities: Array, most: float) -> Array:
+    """What is taken from the outsider is shared evenly, since it speaks for no candidate."""
+    excess = (probabilities[:, -1:] - most).clip(0)
+    return np.hstack([probabilities[:, :-1] + excess / (probabilities.shape[1] - 1), probabilities[:, -1:] - excess])
 
 
 def _in_pieces(samples: Samples, pieces: Array) -> Samples:

@@ -9,6 +9,7 @@ from pystylo.corpus.metadata import Metadata
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans
 from pystylo.evaluation.copies import Overlap, copy_groups
+from pystylo.evaluation.sides import need_corpora
 from pystylo.support.arrays import Array, factorise, offsets_of, ranges, run_starts
 from pystylo.support.errors import InputError
 from pystylo.wording import embed, listing, option
@@ -52,6 +53,7 @@ class Works:
     @classmethod
     def of(cls, corpus: Corpus, work_column: str | None = None, least_words: int | None = None) -> "Works":
         """A work is a document, or all of an author's that share a value in `work_column` or are copies."""
+        need_corpora(corpus)
         if least_words:
             reason = f"shorter than {option('chunk_size', least_words)}"
             corpus = corpus.keep(corpus.lengths >= least_words, reason, by_name=True)
@@ -137,6 +139,7 @@ class Works:
 
 def read_like(corpus: Corpus, known: Corpus) -> Corpus:
     """The documents to be judged, under the known texts' tokeniser."""
+    need_corpora(corpus, known)
     return replace(corpus.tokenised(known.tokeniser), language=corpus.language or known.language).with_words()
 
 

@@ -14,6 +14,7 @@ from pystylo.classification.split import Split
 from pystylo.classification.validation import validate
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.slicing import Slicing
+from pystylo.evaluation.sides import need_corpora
 from pystylo.features.selection import Features
 from pystylo.models.registry import ClassifierChoice, find_classifier
 from pystylo.reading.measurements import as_corpus
@@ -72,6 +73,7 @@ def classify(
     >>> result.scores.accuracy, result.verdict
     (1.0, 'better')
     """
+    need_corpora(corpus, test)
     corpus, test = (as_corpus(side, label, group_by) for side in (corpus, test))
     slicing, count = Slicing(group_by, chunks, chunk_size, overlap, random_samples, seed=seed), fold_count(folds)
     if test is None:

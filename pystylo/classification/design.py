@@ -85,7 +85,7 @@ def known_side(corpus: Corpus, test: Corpus, label: str, hold_out: str | None, s
     if shared_classes:
         if label not in test.metadata.columns:
             raise InputError(f"{option('shared_classes', True)} needs a test side with a column {label}.")
-        corpus = corpus.keep(among(corpus.metadata[label], test.metadata[label]), f"of a {label} that no test text has")
+        corpus = corpus.keep(among(corpus.metadata[label], test.metadata[label]), f"whose {label} no test text has")
     if hold_out == "authors" and label != corpus.metadata.author:
         corpus = corpus.keep(~among(corpus.metadata.authors, test.metadata.authors), "by authors of the test side")
     return Overlap.of(corpus, test).known_without()

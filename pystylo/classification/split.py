@@ -91,7 +91,7 @@ def _too_few(design: Design, classes: Array) -> InputError:
     if design.hold_out == "authors":
         shared, way_out = "an author", f"Add authors, or see what {option('hold_out', 'documents')} gives"
     else:
-        shared, way_out = "one of them, or a copy", f"Add {design.unit}, or give {option('test')}"
+        shared, way_out = "a work or a copy", f"Add {design.unit}, or give {option('test')}"
     return InputError(
         f"Cross-validation needs two classes that each have two {design.unit} or more, one to learn from and one "
         f"to test, and these have not: {listing(classes)}. Samples that share {shared} stay together. {way_out}."

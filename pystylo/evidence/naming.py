@@ -59,6 +59,8 @@ def _shapes(gram: str) -> list[Element]:
             sort = "apostrophe word"
         elif run["word"] == "a":
             sort = "small word" if run.start() else "any word"
+        elif run["word"] and "A" not in run["word"]:  # two words of a script without spaces
+            sort = "any word"
         elif run["word"] == "A":
             sort = "lone capital" if 0 < run.start() < len(gram) - 1 else "capital"
         elif run["word"]:

@@ -24,16 +24,16 @@ class Line:
     def fit(cls, cases: Cases) -> "Line":
         """A class-balanced logistic regression.
 
-        With n distinct cases on a side, the next may well be the first to mislead. So that side's answers are softened
-        by 1/(n + 2), after Platt (1999), and no ratio against it exceeds n + 1.
+        With n cases on a side, the next may well be the first to mislead. So that side's answers are softened by
+        1/(n + 2), after Platt (1999), and no ratio against it exceeds one more than the number of its distinct cases.
         """
         same, others = cases.distinct(is_same=True), cases.distinct(is_same=False)
         if not same or not others or not cases.scores.std():
             return cls(0, 0, 0, 0)
         centre, scale, is_same = cases.scores.mean(), cases.scores.std(), cases.is_same
         x = np.column_stack([(cases.scores - centre) / scale, np.ones(len(cases))])
-        doubts = np.where(is_same, 1 / (same + 2), 1 / (others + 2))
-        weights = np.where(is_same, 1 / is_same.sum(), 1 / (~is_same).sum())
+        alike = np.where(is_same, is_same.sum(), (~is_same).sum())
+        doubts, weights = 1 / (alike + 2), 1 / alike
         slope, intercept = _logistic(x, np.where(is_same, 1 - doubts, doubts), weights) / np.log(10)
         if slope <= 0:
             return cls(0, 0, 0, 0)
@@ -100,6 +100,11 @@ class Validation:
     @cached_property
     def performance(self) -> Performance:
         return Performance.of(self.ratios, self.cases.is_same)
+
+    def likeness(self, scores: Array) -> Array:
+        """0 at the median score of the different-author cases, and 1 at that of the same-author ones."""
+        others, same = (np.median(self.cases.scores[self.cases.is_same == side]) for side in (False, True))
+        return np.asarray((scores - others) / (same - others)) if same > others else np.zeros(len(scores))
 
     def misleading(self, ratio: float) -> float:
         """Of the cases in which a ratio on this side would be wrong, the share that got one at least as strong."""

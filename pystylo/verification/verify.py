@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.evaluation.sides import need_corpora
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.verification.findings import findings, methods
@@ -14,11 +15,11 @@ from pystylo.verification.lambdag import KEPT_WORDS, is_tagged
 from pystylo.verification.passages import MOST_KNOWN_PASSAGES, MOST_KNOWN_WORDS
 from pystylo.verification.population import author_words, known_side, reference_side
 from pystylo.verification.result import Verification
+from pystylo.verification.strangeness import ceilings
 from pystylo.wording import Message, option
 from pystylo.wording import verification as say
 
 _MANY_PAIRS, _FEW_AUTHORS = 10, 10
-_AT_EDGE = 0.95  # the highest log₁₀ ratio for a text at the edge of the reference's range: weak support
 
 
 def verify(
@@ -48,6 +49,8 @@ def verify(
         `cosine`, `lambdag` (Nini et al. 2026) or `imposters` (Koppel and Winter 2014).
     seed
         For the choice of held-out authors, and the published methods' draws.
+    **former
+        Refused, with a pointer to `imposters`, whose keywords they are.
 
     Examples
     --------
@@ -61,6 +64,7 @@ def verify(
         raise InputError(f"{say.needs_reference()} {say.imposters_moved()}")
     if former:  # they are taken only so that a call meant for `imposters` gets the message above
         raise TypeError(f"verify() has no keyword {', '.join(former)}. {say.imposters_moved()}")
+    need_corpora(known, questioned, reference)
     method = choose(method, METHODS, f"choice for {option('method')} named")
     at_least(0, seed=seed)
     questioned, reference = (_read_like(side, known) for side in (questioned, reference))
@@ -101,9 +105,11 @@ def _enter(found: Verification, sitting: Sitting, hearing: Hearing) -> None:
         texts, scores = sitting.texts[is_due], hearing.scores[is_due, number]
         ratios, obstacles = calibration.line(scores), np.full(len(texts), "", object)
         known, questioned = hearing.strange_authors[number], hearing.strange_texts
-        is_held = known.is_at_edge_with(questioned)[is_due] & (ratios > _AT_EDGE)
-        ratios[is_held], obstacles[is_held] = _AT_EDGE, "edge"
+        highest = ceilings(hearing.novelties[number], calibration.likeness(scores))
+        is_held = ratios > highest
+        ratios[is_held], obstacles[is_held] = highest[is_held], "edge"
         refusals: dict[str, Array | bool] = {
+            "shared kind": np.isnan(highest) & (ratios > 0),
             "confused": hearing.confuses_known,
             "strange known": known.is_outside,
             "strange text": questioned.is_outside[is_due],

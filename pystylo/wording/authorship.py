@@ -124,7 +124,7 @@ def reliability(
         held = "parts of works, which flatters"
     told = (
         f"On {passages:,} known passages of {words:,} words (holding out {held}), the best candidate is right for "
-        f"{accuracy:.0%}, where chance would give {1 / candidates:.0%}, and the verdict names the author for "
+        f"{accuracy:.0%}, where chance would give 1 in {candidates:,}, and the verdict names the author for "
         f"{found:.0%}."
     )
     if outsiders_named is not None:

@@ -62,7 +62,7 @@ def new_labels(label: str, votes: list[tuple[str, int]]) -> str:
 @finding
 def no_accuracy(label: str, method: str) -> str:
     return (
-        f"The classifier was {method}. No test sample has a {label} that was trained on, so there is no accuracy. "
+        f"The classifier was {method}. No test sample's {label} was trained on, so there is no accuracy. "
         "Run the study without the test side to see how far these labels can be trusted."
     )
 

@@ -60,7 +60,7 @@ def element_names(elements: list[Element]) -> str:
     'commas before *which*'
     """
     sorts = [element.sort for element in elements]
-    if not elements:
+    if set(sorts) <= {"any word"}:
         return ""
     if set(sorts) == {"word"}:
         return f"the {'word' if len(elements) == 1 else 'phrase'} *{' '.join(element.text for element in elements)}*"

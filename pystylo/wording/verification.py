@@ -14,14 +14,16 @@ OBSTACLES = {
     "how typical its habits are",
     "strange known": "the known texts are unlike the reference in genre or language, so the reference cannot say how "
     "typical their habits are",
+    "shared kind": "the texts share much that the reference lacks, which may be their genre or period as well as their "
+    "author; only a reference of their own kind can tell",
     "confused": "the known authors pass for one another against this reference, so either it is unlike them in genre "
     "or language, or they are one person",
 }
 _BOUNDS = {
     "": "",
     "cases": " The reference has too few cases to support a stronger ratio.",
-    "edge": " No more is claimed, because these texts lie at the edge of the reference's range: what they share may be "
-    "a genre or period that it lacks.",
+    "edge": " No more is claimed, because these texts share much that the reference lacks. If that is their genre or "
+    "period, the ratio means nothing.",
 }
 
 
@@ -81,8 +83,8 @@ def cannot_tell(sample: str, author: str) -> str:
 def tally(texts: int, authors: int, same: int, different: int, weak: int) -> str:
     return (
         f"Of {counted(same + different + weak, 'ratio')} for {counted(texts, 'questioned text')} and "
-        f"{counted(authors, 'known author')}, {same:,} favour the same author tenfold or more, {different:,} favour a "
-        f"different author as much, and {weak:,} are weaker."
+        f"{counted(authors, 'known author')}, support is tenfold or more for the same author in {same:,} and for a "
+        f"different author in {different:,}, and weaker in {weak:,}."
     )
 
 

@@ -123,3 +123,17 @@ def test_nothing_confirms_a_novel_whose_author_is_absent(fiction):
     assert outcome.value.verdicts == ["none"]
     assert bool(compared.values["disagree"]) == accepts
     assert "confirm" not in repr(outcome)
+
+
+def test_a_few_lines_cannot_rule_the_candidates_out():
+    known = pystylo.read(KNOWN)
+    found = pystylo.attribute(known, pystylo.read([prose(style, 150) for style in range(20, 30)] + [prose(20, 2000)]))
+    assert "none" not in found.verdicts[:-1] and found.verdicts[-1] == "none"
+    assert found.judgement.probabilities.sum(axis=1) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("analysis", ["attribute", "rolling", "rolling_delta", "imposters"])
+def test_a_path_in_place_of_a_corpus_is_explained(analysis):
+    for sides in ("novels", pystylo.read(KNOWN)), (pystylo.read(KNOWN), "letter.txt"):
+        with pytest.raises(pystylo.InputError, match=r"pystylo\.read"):
+            getattr(pystylo, analysis)(*sides)

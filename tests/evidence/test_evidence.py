@@ -62,6 +62,8 @@ def test_the_weight_falls_on_the_word_that_has_the_feature(features, name):
         ("text:4", " of ", "the word *of*"),
         ("chars:3", " wh", "words beginning with *wh*"),
         ("shapes:4", "a; a", "semicolons before a lower-case word"),
+        ("shapes:1", "a", ""),
+        ("shapes:3", ",aa", "commas before a word"),
         ("pos:2", "ADJ NOUN", "words tagged ADJ before a word tagged NOUN"),
     ],
 )

@@ -97,6 +97,25 @@ def test_a_genre_that_the_reference_lacks_is_not_taken_for_an_author():
     assert not (found.log10_lr >= 1).any()
 
 
+def test_a_near_genre_gives_a_lone_known_author_no_ratio():
+    def with_jargon(style, seed):
+        random, words = np.random.default_rng([style, seed]), text(style, 600, seed).split()
+        for place in random.choice(600, 36, replace=False):
+            words[place] = "zy" + "".join(random.choice(list("qxjw"), 3))
+        for place in random.choice(600, 24, replace=False):
+            words[place] += ";"
+        return " ".join(words)
+
+    reference = {name: own.replace(".", ";", 1) for name, own in population().items()}
+    found = verify({"Ann_1": with_jargon(ANN, 0)}, {"q": with_jargon(ANN, 1)}, reference)
+    assert found.obstacles.item() == "shared kind" and "No ratio" in found.statement()
+
+
+def test_a_path_in_place_of_a_corpus_is_explained():
+    with pytest.raises(pystylo.InputError, match=r"pystylo\.read"):
+        pystylo.verify(pystylo.read(KNOWN), pystylo.read(QUESTIONED), reference="novels")
+
+
 def test_authors_who_do_not_differ_give_no_support():
     reference = {f"R{author}_{n}": text(0, 600, 2 * author + n) for author in range(12) for n in range(2)}
     found = verify({"Ann_1": text(0, seed=50)}, {f"q{n}": text(0, 300, 60 + n) for n in range(10)}, reference)
