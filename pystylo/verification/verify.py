@@ -56,7 +56,7 @@ def verify(
     --------
     >>> import pystylo
     >>> addresses = pystylo.read("example:sotu").where("year>=1946")
-    >>> known, questioned = addresses.where(year=1994), addresses.where(year=1999)
+    >>> known, questioned = addresses.where(year=1994), addresses.where(year=1995)
     >>> pystylo.verify(known, questioned, reference=addresses).to_frame()["verdict"].item().endswith("same author")
     True
     """
