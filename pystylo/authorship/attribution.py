@@ -97,6 +97,8 @@ class Attribution(Judged):
         if UNDECIDED in self.verdicts and reliability.outsiders:
             told.append(say.room_for_outsiders())
         told.append(reliability.sentence(reliability.nearest(float(np.median(self.judgement.words)))))
+        if np.median(works.counts) == 2:
+            told.append(say.judged_from_half())
         if right := self.right:
             told.append(say.against_labels(len(right), sum(right)))
         return told

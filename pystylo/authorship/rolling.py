@@ -74,7 +74,8 @@ class RollingAttribution(Judged):
         caption = self.windows.caption() if len(best) == len(self.hands) else f"the {len(best):,} windows that count"
         shares = {name: number / len(best) for name, number in Counter(best).most_common()}
         reliability = self.reliability.sentence(self.reliability.nearest(self.windows.size))
-        return [*told, say.best_in_windows(caption, shares), reliability]
+        halved = [say.judged_from_half()] if np.median(self.panel.works.counts) == 2 else []
+        return [*told, say.best_in_windows(caption, shares), reliability, *halved]
 
     def explanations(self) -> list[Explanation]:
         """The words around each of the first changes between candidates, for the hand after it or the one before."""

@@ -15,6 +15,7 @@ from pystylo.support.errors import InputError
 from pystylo.wording import embed, listing, option
 
 MOST_BLOCKS = 5  # of one candidate
+_MANY_CANDIDATES = 500  # beyond which each has two blocks, since the ridge's time is cubic in their number
 _FEWEST_WORDS = 50  # of one candidate
 _SLICES, _SHORTEST_SLICE = 700, 500
 
@@ -72,7 +73,8 @@ class Works:
         first = np.unique(groups, return_index=True)[1][np.unique(groups, return_inverse=True)[1]]
         works, owners = np.unique(authors.astype(np.int64) * len(corpus) + first, return_inverse=True)
         spans, counts = Spans.of_documents(corpus, owners), np.bincount(works // len(corpus))
-        sizes = [_block_sizes(own) for own in np.split(spans.sizes, np.cumsum(counts)[:-1])]
+        most = 2 if len(names) > _MANY_CANDIDATES else MOST_BLOCKS
+        sizes = [_block_sizes(own, most) for own in np.split(spans.sizes, np.cumsum(counts)[:-1])]
         of_blocks = np.repeat(np.arange(len(names)), list(map(len, sizes)))
         return cls(corpus, names, spans, offsets_of(np.concatenate(sizes)), of_blocks, counts, work_column, least_words)
 
@@ -152,11 +154,11 @@ def _usable(corpus: Corpus) -> Corpus:
     return corpus.keep(enough[authors], f"by authors with fewer than {_FEWEST_WORDS} known words ({slight})")
 
 
-def _block_sizes(works: Array) -> Array:
+def _block_sizes(works: Array, most: int) -> Array:
     """From the sizes of one author's works."""
     if len(works) == 1:
-        return np.diff(works[0] * np.arange(MOST_BLOCKS + 1) // MOST_BLOCKS)
-    if len(works) <= MOST_BLOCKS:
+        return np.diff(works[0] * np.arange(most + 1) // most)
+    if len(works) <= most:
         return works
     middles = np.cumsum(works) - works / 2
-    return np.add.reduceat(works, run_starts(middles * MOST_BLOCKS // works.sum()))
+    return np.add.reduceat(works, run_starts(middles * most // works.sum()))

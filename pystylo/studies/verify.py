@@ -28,8 +28,8 @@ class Verify(TwoSided[Verification]):
     """Weigh the evidence that a known author wrote a text, as a likelihood ratio against a reference population."""
 
     example: ClassVar[dict[str, Any]] = {
-        "where": ("year=1994,1995",),
-        "test_where": ("year=1999,2003",),
+        "where": ("year=1994",),
+        "test_where": ("year=1995,2003",),
         "reference_where": ("year>=1946",),
     }
 

@@ -138,6 +138,14 @@ def reliability(
 
 
 @finding
+def judged_from_half() -> str:
+    return (
+        "With two works a candidate, each of those passages was judged from half of the known text. The texts in "
+        "question are judged from all of it, so they get names more often, both rightly and wrongly."
+    )
+
+
+@finding
 def length_needed(words: int | None, longest: int, has_lone_works: bool) -> str:
     if words is None:
         return f"No length up to {longest:,} words makes the best candidate right 90% of the time."

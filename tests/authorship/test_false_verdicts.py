@@ -137,3 +137,14 @@ def test_a_path_in_place_of_a_corpus_is_explained(analysis):
     for sides in ("novels", pystylo.read(KNOWN)), (pystylo.read(KNOWN), "letter.txt"):
         with pytest.raises(pystylo.InputError, match=r"pystylo\.read"):
             getattr(pystylo, analysis)(*sides)
+
+
+@pytest.mark.parametrize("each", [2, 3])
+def test_error_rates_from_half_of_the_known_text_are_called_so(each):
+    found = pystylo.attribute(pystylo.read(authors_texts("ABC", each, 600)), pystylo.read([prose(0, 300, 9)]))
+    assert ("judged_from_half" in kinds(found)) == (each == 2)
+
+
+def test_very_many_candidates_are_held_out_in_halves():
+    known = pystylo.read({f"A{author}_1": prose(author % 20, 300, author) for author in range(501)})
+    assert pystylo.Candidates(known).panel.works.folds.max() == 1
