@@ -21,6 +21,7 @@ from pystylo.support.errors import InputError
 from pystylo.support.table import Table
 from pystylo.wording import Message
 from pystylo.wording import hands as say
+from pystylo.wording.authorship import judged_from_half
 
 _MOST_TOLD, _EXPLAINED_WORDS = 5, 2000
 
@@ -74,7 +75,7 @@ class RollingAttribution(Judged):
         caption = self.windows.caption() if len(best) == len(self.hands) else f"the {len(best):,} windows that count"
         shares = {name: number / len(best) for name, number in Counter(best).most_common()}
         reliability = self.reliability.sentence(self.reliability.nearest(self.windows.size))
-        halved = [say.judged_from_half()] if np.median(self.panel.works.counts) == 2 else []
+        halved = [judged_from_half()] if np.median(self.panel.works.counts) == 2 else []
         return [*told, say.best_in_windows(caption, shares), reliability, *halved]
 
     def explanations(self) -> list[Explanation]:
