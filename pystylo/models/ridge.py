@@ -16,6 +16,7 @@ from pystylo.wording import option
 _FOLDS = 5
 _MOST_ROWS = 1000  # beyond which a class's samples are added up in runs
 _SPREAD_FLOOR = 0.3  # times the median spread, so that rare features are not blown up
+_ROUNDING = 1e-6  # a smaller spread is the error of 32-bit numbers
 _FULL_SAY = 0.6  # a view that parts the classes this well, as a share of the best view, counts in full
 _FIRST_VIEW_WEIGHT = 1.3
 _BATCH_CELLS = 1 << 20
@@ -93,6 +94,8 @@ class _View:
         self.centre = balance @ roots
         spread = np.sqrt(balance @ (roots - self.centre) ** 2)
         self.scale = self.usual**ridge.frequency_power / (spread + _SPREAD_FLOOR * np.median(spread) + 1e-6)
+        if spread.max() < _ROUNDING:  # the samples are all alike, so the view has nothing to say
+            self.scale[:] = 0
         self.training = self._standardised(roots)
 
         is_own = codes[:, None] == np.arange(len(sizes))
@@ -102,7 +105,8 @@ class _View:
         self.inverse = linalg.inv(kernel, overwrite_a=True, check_finite=False)
         self.duals = self.inverse @ targets
         weights = self.training.T @ self.duals
-        self.gains = 1 / np.linalg.norm(weights, axis=0).clip(1e-6)
+        lengths = np.linalg.norm(weights, axis=0)
+        self.gains = np.where(lengths > 0, 1 / lengths.clip(1e-6), 0)
         self.weights = weights * self.gains
 
         for fold in np.unique(folds):

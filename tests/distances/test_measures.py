@@ -54,5 +54,5 @@ def test_distances_of_ones_own(table):
 
 
 def test_a_matrix_that_cannot_fit_is_refused():
-    with pytest.raises(InputError, match=r"would need [\d,]+ GB.*--group-by"):
+    with pytest.raises(InputError, match=r"would need [\d,]+ GB.*group_by="):
         matrix.check_distances_fit(2_000_000)
