@@ -37,7 +37,7 @@ def test_an_error_leads_to_its_option():
     inner = InputError(f"Give {option('where', ['year>=1990', 'kalba=lietuvių'])}.")
     error = pickle.loads(pickle.dumps(InputError(f"No. {embed(inner)}")))
     assert str(error) == "No. Give where=['year>=1990', 'kalba=lietuvių']."
-    assert as_flags(error) == "No. Give --where 'year>=1990' --where kalba=lietuvių."
+    assert as_flags(error).replace('"', "'") == "No. Give --where 'year>=1990' --where kalba=lietuvių."
 
 
 @given(st.text(alphabet="\ufdd0\ufdd1-=0af{} "))

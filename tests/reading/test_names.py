@@ -37,7 +37,8 @@ def test_the_corpus_settles_it(paths, authors):
 def test_otherwise_a_command_that_needs_authors_asks(cli, paths):
     corpus = read(paths)
     assert (corpus.metadata.author, corpus.notes[0].kind) == (None, "author_unsettled")
-    assert "--name-pattern '{author}/{title}'" in cli.fails("describe", "--group-by", "author")
+    advice = cli.fails("describe", "--group-by", "author")
+    assert "--name-pattern '{author}/{title}'" in advice.replace('"', "'")  # Windows has double quotes
     assert (
         cli("describe", "--name-pattern", "{author}/{title}", "--group-by", "author").csv("describe.csv").group[0]
         == "Lee"

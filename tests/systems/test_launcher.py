@@ -4,6 +4,7 @@ import configparser
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -40,7 +41,8 @@ def test_the_launcher_starts_the_app_in_its_folder(monkeypatch, name):
                 assert b"pystylo" in page.read()
         finally:
             for process in [*app.children(recursive=True), app]:
-                process.kill()
+                with suppress(psutil.NoSuchProcess):  # a shell ends with its child
+                    process.kill()
     assert (folder / "pystylo-app").is_dir()
 
 
