@@ -127,13 +127,15 @@ def reliability(
         f"{accuracy:.0%}, where chance would give 1 in {candidates:,}, and the verdict names the author for "
         f"{found:.0%}."
     )
-    if outsiders_named is not None:
-        return f"{told} With their author taken off the list, {outsiders_named:.0%} get someone else's name."
+    if outsiders_named is None:
+        told += " Two candidates leave nobody to play an outsider."
+    else:
+        told += f" With their author taken off the list, {outsiders_named:.0%} get someone else's name."
     if not outsiders:
-        return f"{told} With {option('outsiders', 0)}, an outsider's text can be named like any other."
+        return f"{told} With {option('outsiders', 0)}, a real outsider's text can be named like any other."
     return (
-        f"{told} Two candidates leave nobody to play an outsider; in pystylo's calibration benchmark, with two "
-        "candidates and even odds, about one outsider's text in ten got a name."
+        f"{told} Real outsiders can be nearer to a candidate than the others are: in pystylo's calibration benchmark, "
+        "at even odds, 3% to 20% of their texts got a name, depending on the design."
     )
 
 
