@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,9 @@ import pystylo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+if UNDER_WINE:  # Wine 8 lacks this function, and `shutil` copies without it
+    vars(sys.modules["_winapi"]).pop("CopyFile2", None)
 
 
 @pytest.hookimpl(wrapper=True)
