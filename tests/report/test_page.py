@@ -96,7 +96,7 @@ def test_tables_sort_by_value_and_keywords_open_their_lines(cli, page):
 @pytest.mark.parametrize("command", [["delta", "--mfw", "10-30"], ["mwe"]])
 def test_users_text_stays_text_and_nothing_is_fetched(cli, page, command):
     texts = {HOSTILE + name: f"{HOSTILE} " * 30 + text for name, text in authors_texts().items()}
-    results, requests = cli(*command, speeches(texts), "--where", f"author!={HOSTILE}C"), []
+    results, requests = cli(*command, speeches(texts), "--verbatim", "--where", f"author!={HOSTILE}C"), []
     page.on("request", lambda request: requests.append(request.url))
     show(page, results)
     if command == ["mwe"]:
