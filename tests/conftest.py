@@ -1,3 +1,4 @@
+import os
 import sys
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pystylo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+os.environ["MPLBACKEND"] = "agg"  # or pyplot would open windows on a desktop
 
 if UNDER_WINE:  # Wine 8 lacks this function, and `shutil` copies without it
     vars(sys.modules["_winapi"]).pop("CopyFile2", None)
