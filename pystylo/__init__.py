@@ -13,14 +13,14 @@ __version__ = "0.3.0"
 
 if TYPE_CHECKING:
     from pystylo.api import *  # noqa: F403
+else:
 
-
-def __getattr__(name: str) -> Any:
-    # The API loads on first use, so that `pystylo --help` need not wait for NumPy.
-    api = import_module("pystylo.api")
-    if name != "__all__" and name not in api.__all__:
-        raise AttributeError(f"module 'pystylo' has no attribute {name!r}")
-    return getattr(api, name)
+    def __getattr__(name: str) -> Any:
+        # The API loads on first use, so that `pystylo --help` need not wait for NumPy.
+        api = import_module("pystylo.api")
+        if name != "__all__" and name not in api.__all__:
+            raise AttributeError(f"module 'pystylo' has no attribute {name!r}")
+        return getattr(api, name)
 
 
 def __dir__() -> list[str]:

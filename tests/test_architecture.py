@@ -7,10 +7,11 @@ import sys
 import tomllib
 from collections import Counter
 from graphlib import TopologicalSorter
-from importlib import import_module
 from importlib.metadata import packages_distributions
 
 from helpers import ROOT
+
+from pystylo.support import later
 
 FLOW = re.findall(
     r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", (ROOT / "docs/architecture.md").read_text("utf-8"), re.M))
@@ -19,6 +20,9 @@ FILES = {
     ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(file.read_text("utf-8"))
     for file in sorted(ROOT.glob("pystylo/*/**/*.py"))
 }
+# The imports that only type checkers follow are the one exception, so they are taken out and checked apart.
+(LATER_IMPORTS,) = (node for node in FILES[later.__name__].body if isinstance(node, ast.If))
+FILES[later.__name__].body.remove(LATER_IMPORTS)
 
 
 def imports(tree):
@@ -54,15 +58,19 @@ def test_no_imports_form_a_cycle():
     TopologicalSorter({module: set(imports(tree)) & set(FILES) for module, tree in FILES.items()}).prepare()
 
 
-def test_every_chained_method_leads_to_a_function():
-    targets = [
-        node.args[0].value.rpartition(".")
-        for tree in FILES.values()
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "chained"
-    ]
-    assert targets
-    assert all(callable(getattr(import_module(f"pystylo.{module}"), name)) for module, _, name in targets)
+def test_only_chained_methods_lead_to_later_packages():
+    """Each is bound in a class, and `later` offers no others."""
+    uses = [node for tree in FILES.values() for node in ast.walk(tree) if is_later(node)]
+    classes = [node for tree in FILES.values() for node in tree.body if isinstance(node, ast.ClassDef)]
+    bound = [line.value for node in classes for line in node.body if isinstance(line, ast.Assign)]
+    assert set(uses) <= set(bound)
+    offered = {name.name for node in ast.walk(LATER_IMPORTS) for name in getattr(node, "names", [])}
+    assert {use.attr for use in uses} == offered - {"Plot"}
+    assert all(callable(getattr(later, use.attr).__get__(None, object)) for use in uses)
+
+
+def is_later(node):
+    return isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "later"
 
 
 def test_no_name_stands_for_two_classes():

@@ -14,8 +14,8 @@ from pystylo.authorship.reliability import Reliability
 from pystylo.corpus.samples import Samples
 from pystylo.evaluation.copies import Overlap
 from pystylo.evidence.explanation import Explanation, evidence_table
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.errors import choose
 from pystylo.support.table import Table
 from pystylo.wording import Message, counted
@@ -159,8 +159,8 @@ class Attribution(Judged):
             columns["without_typography"] = self.without_typography.verdicts(self.candidates)
         return Table.of(columns)
 
-    plot = chained("plots.attribution.draw_attribution")
-    plot_evidence = chained("plots.attribution.draw_evidence")
+    plot = later.draw_attribution
+    plot_evidence = later.draw_evidence
 
     def _explained(self, row: int) -> Explanation:
         judge = self.panel.leading if self.judgement.is_typed[row] else self.panel.plain

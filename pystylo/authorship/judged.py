@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pystylo.authorship.judge import Judgement
 from pystylo.authorship.panel import Panel
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 
 
@@ -43,4 +43,4 @@ class Judged(Displayed):
         """A name, `none` or `undecided`."""
         return self.judgement.verdicts(self.candidates)
 
-    plot_fit = chained("plots.fit.draw_fit")
+    plot_fit = later.draw_fit

@@ -10,8 +10,8 @@ from pystylo.authorship.judge import FEWEST_WORDS, placed
 from pystylo.authorship.panel import Panel
 from pystylo.authorship.trials import Trials
 from pystylo.authorship.works import Parts
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.wording import Message
@@ -129,4 +129,4 @@ class Reliability(Displayed):
         ]
         return Table.of_rows([*header, *(f"accuracy_{name}" for name in self.tried)], rows)
 
-    plot = chained("plots.lengths.draw_reliability")
+    plot = later.draw_reliability

@@ -15,8 +15,8 @@ from pystylo.authorship.reliability import Reliability
 from pystylo.authorship.windows import Windows
 from pystylo.corpus.metadata import Metadata
 from pystylo.evidence.explanation import Explanation
+from pystylo.support import later
 from pystylo.support.arrays import Array, run_starts
-from pystylo.support.chaining import chained
 from pystylo.support.errors import InputError
 from pystylo.support.table import Table
 from pystylo.wording import Message
@@ -117,7 +117,7 @@ class RollingAttribution(Judged):
         rows = [(*astuple(change), *chances[n : n + 2]) for n, change in enumerate(self.changes)]
         return Table.of_rows([*(own.name for own in fields(Change)), "probability_before", "probability_after"], rows)
 
-    plot = chained("plots.rolling.draw_rolling")
+    plot = later.draw_rolling
 
     @property
     def _stretch_hands(self) -> list[int]:

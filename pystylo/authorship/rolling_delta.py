@@ -13,8 +13,8 @@ from pystylo.distances.measures import z_scores
 from pystylo.evaluation.copies import Overlap
 from pystylo.features.selection import Features
 from pystylo.models.registry import CLASSIFIERS
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.wording import Message, option
@@ -48,7 +48,7 @@ class RollingDelta(Displayed):
         header = ["position", "author", "nearest", *(f"delta_{name}" for name in self.references.names)]
         return Table(header, [self.windows.centres, self.nearest.authors, self.nearest.names, *self.deltas.T])
 
-    plot = chained("plots.rolling.draw_rolling_delta")
+    plot = later.draw_rolling_delta
 
 
 def rolling_delta(

@@ -14,8 +14,8 @@ from pystylo.distances.measures import DistanceChoice
 from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
 from pystylo.models.registry import ClassifierChoice
+from pystylo.support import later
 from pystylo.support.arrays import Array, factorise
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, must_fit
 from pystylo.support.progress import track
@@ -56,7 +56,7 @@ class SampleSizes(Displayed):
     def to_table(self) -> Table:
         return self.table
 
-    plot = chained("plots.lengths.draw_sample_sizes")
+    plot = later.draw_sample_sizes
 
 
 def sample_sizes(

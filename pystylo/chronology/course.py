@@ -19,7 +19,7 @@ from pystylo.features.counting import Needed
 from pystylo.features.table import DEFAULT_DISTANCE
 from pystylo.groups.recounting import recount
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
-from pystylo.support.chaining import chained
+from pystylo.support import later
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
@@ -43,7 +43,7 @@ class Course(Displayed):
     map: Map
     notes: tuple[str, ...] = ()
 
-    plot = chained("plots.trend.draw_course")
+    plot = later.draw_course
 
     @property
     def corpus(self) -> Corpus:

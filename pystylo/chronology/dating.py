@@ -10,8 +10,8 @@ from pystylo.chronology.trials import FEWEST_UNITS, MOST_TRAINED, DateCalibratio
 from pystylo.chronology.works import DatedWorks, joined
 from pystylo.corpus.samples import Samples
 from pystylo.features.table import FeatureTable
+from pystylo.support import later
 from pystylo.support.arrays import Array, offsets_of
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.wording import Message
@@ -38,7 +38,7 @@ class Dating(Displayed):
     folds: int
     notes: tuple[str, ...] = ()
 
-    plot = chained("plots.trend.draw_dating")
+    plot = later.draw_dating
 
     @property
     def mean_error(self) -> float:

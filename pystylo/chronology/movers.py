@@ -8,8 +8,8 @@ from pystylo.chronology.change import StyleChange
 from pystylo.groups.regression import centred
 from pystylo.groups.relabelling import LEVEL, Labels
 from pystylo.groups.tails import false_discovery_rates, upper_tails
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.wording import Message
@@ -35,7 +35,7 @@ class Movers(Displayed):
     is_discovery: Array
     notes: tuple[str, ...] = ()
 
-    plot = chained("plots.trend.draw_curves")
+    plot = later.draw_curves
 
     def leading(self, rises: bool, most: int) -> Array:
         return np.flatnonzero(self.is_discovery & ((self.correlations > 0) == rises))[:most]

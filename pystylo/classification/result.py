@@ -14,8 +14,8 @@ from pystylo.evaluation.scores import Scores
 from pystylo.evaluation.significance import mcnemar, randomisation, unpaired
 from pystylo.features.selection import Features
 from pystylo.models.registry import Classifier
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.wording import counted
@@ -77,7 +77,7 @@ class Classification(Displayed):
     findings: tuple[str, ...] = ()
     methods: tuple[str, ...] = ()
 
-    plot = chained("plots.accuracies.draw_accuracies")
+    plot = later.draw_accuracies
 
     @property
     def scores(self) -> Scores:

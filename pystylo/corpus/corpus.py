@@ -12,8 +12,8 @@ from pystylo.corpus.metadata import Metadata
 from pystylo.corpus.texts import Texts
 from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.corpus.tokens import Tokens, tokenise
+from pystylo.support import later
 from pystylo.support.arrays import Array, factorise
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError
 from pystylo.support.languages import language_code
@@ -143,8 +143,8 @@ class Corpus(Displayed):
         switchers = sorted(set(self.metadata.authors[~kept]))
         return self.keep(kept, f"by {counted(len(switchers), 'author')} who changed {column} ({listing(switchers)})")
 
-    slice = chained("corpus.slicing.slice_corpus")
-    describe = chained("corpus.description.describe")
+    slice = later.slice_corpus
+    describe = later.describe
 
     def headline(self) -> str:
         return f"Corpus of {counted(len(self), 'document')} and {counted(int(self.lengths.sum()), 'word')}"

@@ -8,8 +8,8 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.measurements import Measurements
 from pystylo.corpus.metadata import Metadata
 from pystylo.corpus.spans import Spans
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.wording import counted
@@ -61,8 +61,8 @@ class Samples(Displayed):
         documents, renumbered = np.unique(self.spans.documents, return_inverse=True)
         return replace(self, corpus=self.corpus.take(documents), spans=replace(self.spans, documents=renumbered))
 
-    count = chained("features.counting.count")
-    count_like = chained("features.counting.count_like")
+    count = later.count
+    count_like = later.count_like
 
     def texts(self) -> list[str]:
         """Each sample as text, a paragraph for each document. A random sample is a bag of words."""

@@ -8,8 +8,8 @@ from pystylo.corpus.metadata import Metadata
 from pystylo.distances.matrix import Distances
 from pystylo.distances.measures import z_scores
 from pystylo.features.table import FeatureTable
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
@@ -52,7 +52,7 @@ class Map(Displayed):
             raise InputError("Only principal components have loadings.")
         return Table.of_matrix("feature", self.features, self.axes, self.loadings)
 
-    plot = chained("plots.maps.draw_map")
+    plot = later.draw_map
 
     def headline(self) -> str:
         return f"{self.title} of {counted(len(self.metadata), 'sample')}. {self.caption}"

@@ -9,8 +9,8 @@ import numpy as np
 from pystylo.corpus.metadata import Metadata
 from pystylo.distances.measures import DISTANCES, Distance, DistanceChoice, find_distance, z_scores
 from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
+from pystylo.support import later
 from pystylo.support.arrays import Array, offsets_of
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, must_fit
 from pystylo.support.table import Matrix, Table
@@ -51,8 +51,8 @@ class Distances(Displayed):
     def caption(self) -> str:
         return f"{self.title} on {self.basis}" if self.basis else self.title
 
-    cluster = chained("trees.linkage.cluster")
-    plot = chained("plots.heat_map.draw_heat_map")
+    cluster = later.cluster
+    plot = later.draw_heat_map
 
     def headline(self) -> str:
         return f"{counted(len(self), 'sample')}: {self.caption}"

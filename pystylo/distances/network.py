@@ -11,8 +11,8 @@ from pystylo.corpus.metadata import Metadata
 from pystylo.distances.matrix import distances_along
 from pystylo.distances.measures import DistanceChoice
 from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.progress import track
@@ -61,7 +61,7 @@ class Network(Displayed):
         indent(root)
         return '<?xml version="1.0" encoding="UTF-8"?>\n' + _NOT_XML.sub(" ", tostring(root, "unicode")) + "\n"
 
-    plot = chained("plots.network.draw_network")
+    plot = later.draw_network
 
     def headline(self) -> str:
         return f"Network of {counted(len(self.metadata), 'sample')} and {counted(len(self.weights), 'edge')}"

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.wording import counted
@@ -101,4 +101,4 @@ class Scores(Displayed):
     def headline(self) -> str:
         return f"Accuracy {self.accuracy:.3f} on {counted(len(self.true), 'sample')}"
 
-    plot = chained("plots.confusion.draw_confusion")
+    plot = later.draw_confusion

@@ -10,7 +10,7 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.distances.measures import DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_LINKAGE
-from pystylo.support.chaining import chained
+from pystylo.support import later
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError
 from pystylo.support.table import Table
@@ -30,7 +30,7 @@ class SettingsComparison(Displayed):
     group: str
     notes: tuple[str, ...] = ()
 
-    plot = chained("plots.settings.draw_settings")
+    plot = later.draw_settings
 
     @classmethod
     def of(cls, sweeps: Iterable[tuple[str, Sweep]]) -> "SettingsComparison":

@@ -9,8 +9,8 @@ import numpy as np
 import pyarrow as pa
 
 from pystylo.corpus.metadata import Metadata
+from pystylo.support import later
 from pystylo.support.arrays import Array, arrow_numbers
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, must_fit
 from pystylo.support.table import Table
@@ -107,9 +107,9 @@ class FeatureTable(Displayed):
         kept = np.arange(start_at - 1, min(start_at - 1 + mfw, self.width))
         return replace(self.columns(kept), start_at=self.start_at + start_at - 1)
 
-    distances = chained("distances.matrix.distances")
-    sweep = chained("trees.sweep.sweep")
-    bootstrap = chained("trees.bootstrap.bootstrap")
+    distances = later.distances
+    sweep = later.sweep
+    bootstrap = later.bootstrap
 
     def caption(self, amount: str = "", culling: str = "") -> str:
         """The features in words: `300 most frequent words, culling 20%`."""

@@ -7,8 +7,8 @@ import numpy as np
 
 from pystylo.distances.measures import DISTANCES, Distance, DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, choose
 from pystylo.support.table import Table
@@ -38,7 +38,7 @@ class Drivers(Displayed):
         gap = self.frequencies[0] - self.frequencies[1]
         return np.array([*self.sides, ""], object)[np.where(gap == 0, 2, gap < 0)]
 
-    plot = chained("plots.keywords.draw_drivers")
+    plot = later.draw_drivers
 
     def headline(self) -> Message:
         if np.allclose(self.contributions, self.contributions[0], atol=0) or self.contributions[0] <= 0:

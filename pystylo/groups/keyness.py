@@ -16,8 +16,8 @@ from pystylo.groups.overuse import overuse
 from pystylo.groups.recounting import recount
 from pystylo.groups.relabelling import LEVEL, crossed
 from pystylo.groups.tails import false_discovery_rates
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import at_least, must_fit
 from pystylo.support.table import Table
@@ -47,7 +47,7 @@ class Keyness(Displayed):
     log_likelihoods: Array
     notes: tuple[str, ...] = ()
 
-    plot = chained("plots.keywords.draw_keyness")
+    plot = later.draw_keyness
 
     def __len__(self) -> int:
         return len(self.features)

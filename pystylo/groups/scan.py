@@ -10,8 +10,8 @@ from pystylo.distances.measures import DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_MFW, FeatureTable
 from pystylo.groups.authors import AuthorSamples
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS, LEVEL, family_wise
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import at_least
 from pystylo.support.progress import track
@@ -37,7 +37,7 @@ class Scan(Displayed):
     def is_window(self) -> bool:
         return self.table.header[0] == "first_rank"
 
-    plot = chained("plots.relabelling.draw_scan")
+    plot = later.draw_scan
 
     @property
     def settings(self) -> str:

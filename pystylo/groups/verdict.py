@@ -9,8 +9,8 @@ from pystylo.groups.design import GroupDesign
 from pystylo.groups.factors import Factor
 from pystylo.groups.regression import Term
 from pystylo.groups.relabelling import LEVEL
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.wording import Message
@@ -33,7 +33,7 @@ class GroupTest(Displayed):
     words: int  # in each sample
     factors: tuple[Factor, ...]  # of the model, the groups first
 
-    plot = chained("plots.relabelling.draw_test")
+    plot = later.draw_test
 
     @property
     def notes(self) -> tuple[str, ...]:  # type: ignore[override]

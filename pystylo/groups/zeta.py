@@ -13,8 +13,8 @@ from pystylo.corpus.slicing import Slicing
 from pystylo.corpus.spans import Spans
 from pystylo.features.table import FeatureTable
 from pystylo.groups.recounting import recount
+from pystylo.support import later
 from pystylo.support.arrays import Array, factorise, offsets_of
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
@@ -67,7 +67,7 @@ class Zeta(Displayed):
         groups = np.append(self.table.metadata.groups, np.full(len(names) - len(self.table), "", object))
         return Table(["slice", "group", "percent_of_preferred", "percent_of_avoided"], [names, groups, *held])
 
-    plot = chained("plots.keywords.draw_markers")
+    plot = later.draw_markers
 
     def headline(self) -> Message:
         slices = [int((self.table.metadata.groups == side).sum()) for side in self.sides]

@@ -13,6 +13,8 @@ from pystylo.wording import listing, option
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+    from pystylo.support.later import Plot
+
 T = TypeVar("T")
 LAYOUTS = ("auto", "rectangular", "circular", "unrooted")
 TEXT_SIZE = 8.5  # points
@@ -86,7 +88,7 @@ def current_style() -> Style:
     return _CURRENT.get(None) or Style()
 
 
-def styled(draw: Callable[..., Any]) -> Callable[..., Any]:
+def styled(draw: Callable[..., "Plot"]) -> Callable[..., "Plot"]:
     """Give a function that returns a `Plot` all the keywords of `Style`. With `ax`, it returns those axes."""
 
     @wraps(draw)

@@ -7,7 +7,7 @@ from functools import cached_property
 from pystylo.distances.matrix import Distances, distances_along
 from pystylo.distances.measures import DistanceChoice
 from pystylo.features.table import DEFAULT_CONSENSUS, DEFAULT_DISTANCE, DEFAULT_LINKAGE, FeatureTable
-from pystylo.support.chaining import chained
+from pystylo.support import later
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.progress import track
@@ -56,7 +56,7 @@ class Sweep(Displayed):
         )
         return consensus((run.tree for run in self.runs), strength, "Consensus tree", caption)
 
-    plot = chained("plots.sweep.draw_sweep")
+    plot = later.draw_sweep
 
     @cached_property
     def _scores(self) -> Table:

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pystylo.corpus.metadata import Metadata
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.wording import counted
 
 if TYPE_CHECKING:
@@ -104,7 +104,7 @@ class Tree:
                 nodes[node].label = f"{self.supports[node]:.6g}"
         return dendropy.Tree(seed_node=nodes[-1], taxon_namespace=taxa, is_rooted=self.is_rooted)
 
-    plot = chained("plots.trees.layouts.draw_tree")
+    plot = later.draw_tree
 
     def __repr__(self) -> str:
         return "\n  ".join([f"<{self.title} of {counted(len(self), 'sample')}. {self.caption}>", *self.notes])

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from pystylo.evidence.explanation import Explanation
+from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.chaining import chained
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, choose
 from pystylo.support.table import Table
@@ -45,8 +45,8 @@ class Verification(Displayed):
     methods: tuple[Message, ...] = ()
     notes: tuple[str, ...] = ()
 
-    plot = chained("plots.verification.draw_cases")
-    plot_tippett = chained("plots.verification.draw_tippett")
+    plot = later.draw_cases
+    plot_tippett = later.draw_tippett
 
     def pair(self, sample: str | None = None, author: str | None = None) -> tuple[int, int]:
         """The row and the column."""
