@@ -31,7 +31,7 @@ class Tally:
 
     @property
     def totals(self) -> Array:
-        return np.asarray(self.counts.T @ np.ones(self.counts.shape[0], np.int64))
+        return np.asarray(self.counts.sum(axis=0, dtype=np.int64))
 
     def take(self, columns: Array) -> "Tally":
         return Tally(self.keys[columns], self.counts[:, columns], self.divisors)
@@ -124,7 +124,7 @@ def _count_batch(grams: Grams, wanted: KeySet | None, number: int, passes: int, 
     marked = found.keys
     if width > 1:
         marked *= width
-        marked += np.repeat(batch.owners - first, found.places)
+        marked += np.repeat((batch.owners - first).astype(marked.dtype), found.places)
     if masks:
         marked = marked.compress(np.logical_and.reduce(masks))
     marked.sort()
@@ -154,6 +154,6 @@ def _merge(grams: Grams, batches: list[Batch], entries: list[_Entries]) -> Itera
         )
         found = distinct([keys])
         columns = found.searchsorted(keys).astype(np.int32)
-        return Tally(found, csc_array((counts, (owners, columns)), (rows, len(found))), divisors)
+        return Tally(found.astype(np.int64), csc_array((counts, (owners, columns)), (rows, len(found))), divisors)
 
     return parallel_map(merge_range, range(len(limits) + 1))

@@ -23,7 +23,6 @@ from pystylo.support.arrays import (
 )
 from pystylo.support.threads import parallel_map
 
-_BATCH_WORDS = 1 << 18
 _KEY_LIMIT = 1 << 59  # leaves four bits or more of a 64-bit integer for the number of a row
 
 
@@ -57,6 +56,7 @@ class Grams:
     """
 
     separator = " "
+    batch_words = 1 << 18
 
     def __init__(self, tokens: Tokens, n: int, spans: Spans, skip: Array | None = None) -> None:
         self.tokens, self.n, self.spans, self.skip = tokens, n, spans, skip
@@ -72,13 +72,13 @@ class Grams:
 
     def batches(self, most_owners: int = 1 << 62) -> list[Batch]:
         """The spans in batches of like size, each within a run of `most_owners` owners."""
-        spans = self.spans
-        cuts = np.maximum(-(-spans.lengths // _BATCH_WORDS), 1)
+        spans, size = self.spans, self.batch_words
+        cuts = np.maximum(-(-spans.lengths // size), 1)
         span = np.repeat(np.arange(len(cuts)), cuts)
-        starts = spans.starts[span] + _BATCH_WORDS * ranges(np.zeros_like(cuts), cuts)
-        stops = np.minimum(starts + _BATCH_WORDS, spans.stops[span])
+        starts = spans.starts[span] + size * ranges(np.zeros_like(cuts), cuts)
+        stops = np.minimum(starts + size, spans.stops[span])
         reaches, owners = np.minimum(stops + self.n, spans.stops[span]), spans.owners[span]
-        bounds = {part.start for part in portions(stops - starts, _BATCH_WORDS)}
+        bounds = {part.start for part in portions(stops - starts, size)}
         bounds |= set(np.flatnonzero(np.diff(owners.astype(np.int64) // most_owners)) + 1)
         columns = (np.split(column, sorted(bounds)[1:]) for column in (starts, stops, reaches, owners))
         return [Batch(*parts) for parts in zip(*columns, strict=True)]
@@ -86,11 +86,13 @@ class Grams:
     def find(self, batch: Batch) -> Found:
         units, skipped, own, extents = self._units(batch)
         places = np.minimum(own, extents - self.n + 1).clip(0)
-        is_place = np.repeat(np.tile([True, False], len(own)), np.ravel([places, extents - places], "F"))
-        windows = max(len(units) - self.n + 1, 0)
-        keys = self._pack([units[k : k + windows] for k in range(self.n)])[is_place[:windows]]
+        firsts, windows = offsets_of(extents)[:-1], max(len(units) - self.n + 1, 0)
+        # Narrow keys are made and sorted twice as fast. The engine adds a digit for the owner.
+        is_narrow = self.key_space * int(batch.owners[-1] - batch.owners[0] + 1) < 1 << 31
+        keys = self._pack([units[k : k + windows] for k in range(self.n)], np.int32 if is_narrow else np.int64)
         counted = self._counted(batch, skipped, windows)
-        return Found(keys, None if counted is None else counted[is_place[:windows]], places)
+        counted = None if counted is None else gather(counted, firsts, firsts + places)
+        return Found(gather(keys, firsts, firsts + places), counted, places)
 
     def divisors(self, places: Array) -> Array:
         """What turns each owner's counts into frequencies."""
@@ -138,8 +140,8 @@ class Grams:
             return None
         return np.asarray(~np.any([skipped[k : k + windows] for k in range(self.n)], axis=0))
 
-    def _pack(self, digits: Sequence[Array]) -> Array:
-        keys = digits[0].astype(np.int64)
+    def _pack(self, digits: Sequence[Array], dtype: type = np.int64) -> Array:
+        keys: Array = digits[0].astype(np.int64 if self._prefixes else dtype)
         for length, digit in enumerate(digits[1:], 1):
             if length in self._prefixes:
                 order = np.argsort(keys)  # sorted look-ups stay in the processor's cache
@@ -172,6 +174,7 @@ class CharacterGrams(Grams):
     """Character n-grams, over the words joined by single spaces."""
 
     separator = ""
+    batch_words = 1 << 16
 
     def split(self, name: str) -> list[str]:
         return list(self.tokens.spelling(name))

@@ -27,6 +27,7 @@ class PrintedGrams(Grams):
 
 class PrintedCharacters(PrintedGrams):
     separator = ""
+    batch_words = 1 << 16
 
     def split(self, name: str) -> list[str]:
         return list(name)
