@@ -17,11 +17,12 @@ else:
 
     def __getattr__(name: str) -> Any:
         # The API loads on first use, so that `pystylo --help` need not wait for NumPy.
-        api = import_module("pystylo.api")
-        if name != "__all__" and name not in api.__all__:
+        if name == "__all__":
+            return __dir__()
+        if name not in __dir__():
             raise AttributeError(f"module 'pystylo' has no attribute {name!r}")
-        return getattr(api, name)
+        return getattr(import_module("pystylo.api"), name)
 
 
 def __dir__() -> list[str]:
-    return list(import_module("pystylo.api").__all__)
+    return [name for name in dir(import_module("pystylo.api")) if not name.startswith("_")]

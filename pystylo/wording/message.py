@@ -30,6 +30,21 @@ class Role(StrEnum):
     METHOD = "method"  # a sentence for a paper
     ERROR = "error"
 
+    def says(self, words: Callable[P, str]) -> Callable[P, "Message"]:
+        """Decorate a function from values to words. Its name is the message's kind, and its arguments the values."""
+
+        @wraps(words)
+        def say(*args: P.args, **kwargs: P.kwargs) -> Message:
+            given = inspect.signature(words).bind(*args, **kwargs)
+            given.apply_defaults()
+            token = _composing.set(True)
+            try:
+                return Message.of(f"{words(*args, **kwargs)}", self, words.__name__, dict(given.arguments))
+            finally:
+                _composing.reset(token)
+
+        return say
+
 
 @dataclass(frozen=True)
 class Mention:
@@ -131,42 +146,6 @@ def embed(text: str | Exception) -> str:
 def as_flags(text: str | Exception) -> str:
     """A message or an error as the command line says it."""
     return Message.of(embed(text)).spelt(Mention.as_flag)
-
-
-def _says(role: Role, words: Callable[P, str]) -> Callable[P, Message]:
-    """Decorate a function from values to words. Its name is the message's kind, and its arguments are the values."""
-
-    @wraps(words)
-    def say(*args: P.args, **kwargs: P.kwargs) -> Message:
-        given = inspect.signature(words).bind(*args, **kwargs)
-        given.apply_defaults()
-        token = _composing.set(True)
-        try:
-            return Message.of(f"{words(*args, **kwargs)}", role, words.__name__, dict(given.arguments))
-        finally:
-            _composing.reset(token)
-
-    return say
-
-
-def finding(words: Callable[P, str]) -> Callable[P, Message]:
-    return _says(Role.FINDING, words)
-
-
-def left_out(words: Callable[P, str]) -> Callable[P, Message]:
-    return _says(Role.LEFT_OUT, words)
-
-
-def reading(words: Callable[P, str]) -> Callable[P, Message]:
-    return _says(Role.READING, words)
-
-
-def caution(words: Callable[P, str]) -> Callable[P, Message]:
-    return _says(Role.CAUTION, words)
-
-
-def method(words: Callable[P, str]) -> Callable[P, Message]:
-    return _says(Role.METHOD, words)
 
 
 def _mark(**about: object) -> str:
