@@ -1,5 +1,6 @@
 """Settings for a process that is pystylo's alone. The library leaves a user's process as it is."""
 
+import ctypes
 import errno
 import gc
 import io
@@ -7,6 +8,10 @@ import os
 import re
 import sys
 from pathlib import Path
+
+from pystylo.cli.imports import trim_imports
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
 
 
 def prepare() -> None:
@@ -30,6 +35,11 @@ def prepare() -> None:
     sys.warnoptions.append("ignore:resource_tracker")
     if _is_zen_4() and "NPY_ENABLE_CPU_FEATURES" not in os.environ:
         os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "X86_V4 AVX512_ICL")
+    trim_imports()
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)  # what one thread frees, another can use
+        mallopt(_M_MMAP_THRESHOLD, 4 << 20)  # whole arrays go back to the system at once,
+        mallopt(_M_TRIM_THRESHOLD, 32 << 20)  # and a batch's are kept for the next batch
 
 
 def say(text: str = "", end: str = "\n") -> None:
