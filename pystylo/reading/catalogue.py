@@ -7,8 +7,9 @@ import numpy as np
 
 from pystylo.corpus.metadata import Metadata, tidy
 from pystylo.reading.documents import Documents, NoParts, Remark
+from pystylo.reading.files import File
 from pystylo.reading.formats import Source
-from pystylo.reading.names import BY_NAME, NamePattern, names_its_folder, told_apart, usual_pattern
+from pystylo.reading.names import BY_NAME, NamePattern, leading_dates, names_its_folder, told_apart, usual_pattern
 from pystylo.reading.record import Record
 from pystylo.reading.tables import NAME_COLUMNS
 from pystylo.support.errors import InputError, choose
@@ -25,6 +26,8 @@ class FileRows:
 
     source: Source
     start: int
+    undated: File  # named without a leading date
+    date: str = ""
     size: int = 0
     has_author: bool = False
     is_divided: bool = False
@@ -53,7 +56,7 @@ class Catalogue:
 
     def add(self, source: Source, documents: Documents) -> None:
         if not self.runs or self.runs[-1].source is not source:
-            self.runs.append(FileRows(source, len(self.given_names)))
+            self.runs.append(FileRows(source, len(self.given_names), source.file))
         run = self.runs[-1]
         for name, values in documents.columns.items():
             self.column(name).extend(values if name == "id" else map(self._shared.setdefault, values, values))
@@ -77,6 +80,9 @@ class Catalogue:
             elif not run.is_divided:
                 for row in run.rows:
                     names[row] = names[row] or f"{file.stem}_{row - run.start + 1}"
+        dates = leading_dates([run.source.file for run in self.runs if run.is_work])
+        for run in self.runs if dates else []:
+            run.date, run.undated = dates.get(run.source.file.name, ("", run.undated))
         if divide:
             self._name_parts(divide)
         self.names = self._distinct_names()
@@ -115,7 +121,9 @@ class Catalogue:
         runs = self.runs if overriding else [run for run in self.runs if run.is_work]
         misfits, columns = [], dict[str, list[str]]()
         for run in runs:
-            found = pattern.columns(run.source.file.name)
+            found = pattern.columns(run.source.file.name if overriding else run.undated.name)
+            if run.date and not overriding:
+                found["date"] = run.date
             if not found:
                 misfits.append(run.source.file.name)
             for name, value in found.items():
@@ -132,13 +140,13 @@ class Catalogue:
         named = [run for run in runs if "_" in run.source.file.stem]
         if self.has_used_names or not named:
             return
-        if pattern := usual_pattern([run.source.file for run in runs]):
+        if pattern := usual_pattern([run.undated for run in runs]):
             self.use_names(NamePattern(pattern))
         elif (author_column or "").casefold() == "author" and "author" not in self.columns:
             self.use_names(NamePattern(BY_NAME))
         elif not author_column:
             authors = self.column("author") if "author" in self.columns else [""] * len(self.names)
-            unsettled = [run.source.file for run in named if run.source.file.folder and not authors[run.start]]
+            unsettled = [run.undated for run in named if run.source.file.folder and not authors[run.start]]
             if file := min(unsettled, key=names_its_folder, default=None):
                 doubt = say.author_unsettled(file.name, file.stem.partition("_")[0], file.folder.rpartition("/")[2])
                 self.record.notes.append(doubt)

@@ -61,7 +61,7 @@ def _by_value(catalogue: Catalogue, key: str, cells: list[str], runs: list[FileR
 
 def _use_names_for_authors(catalogue: Catalogue, listed: set[str]) -> None:
     """A list of the authors settles whether files or folders are named after them."""
-    files = [run.source.file for run in catalogue.runs if run.is_work]
+    files = [run.undated for run in catalogue.runs if run.is_work]
     if catalogue.has_used_names or not files:
         return
 

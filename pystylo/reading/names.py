@@ -18,6 +18,7 @@ _SETS = re.compile(
     r"(?:fe)?male|(?:wo)?men|prose|poetry|verse|drama|plays|novels|(?:non-?)?fiction|\d{3}0s)(?:_set)?(?:/|$))+",
     re.IGNORECASE,
 )
+_DATED = re.compile(r"((?:1[4-9]\d|20[0-3])\d(?:-\d\d){0,2})_(?:-_)?(?=.)")
 _NO_SURNAMES = {"the", "an", "of", "on", "la", "le", "les", "el", "il", "der", "die", "das", "chapter", "part", "vol"}
 
 
@@ -53,10 +54,25 @@ class NamePattern:
         return dict(zip(self._names, match.groups(), strict=True)) if match else {}
 
 
+def leading_dates(files: Sequence[File]) -> dict[str, tuple[str, File]]:
+    """For each name such as `1815_Austen_Emma`, its date and the file as if it were named without.
+
+    Where other numbers lead names too, they are all the codes of authors.
+    """
+    numbered = [file for file in files if file.stem[:1].isdigit() and re.match(r"[\d-]+_", file.stem)]
+    found = {}
+    for file in numbered:
+        if not (date := _DATED.match(file.stem)):
+            return {}
+        folder, slash, base = file.name.rpartition("/")
+        found[file.name] = date[1], File(folder + slash + base[date.end() :], file.opener)
+    return found
+
+
 def usual_pattern(files: Sequence[File]) -> str | None:
     """How these files name their authors; or None, if their folders might just as well."""
     named = [file for file in files if "_" in file.stem]
-    if all("_-_" in file.stem for file in named):
+    if named and all("_-_" in file.stem for file in named):
         return _BY_DASH
     filed = [file for file in files if file.folder]
     if not any("_" in file.stem for file in filed):

@@ -84,6 +84,12 @@ CHANGES: list[MethodChange] = [
         "a cosine distance is split into the features' exact shares",
         applies=lambda s: "cosine" in str(s.get("distance")) and (s.get("pair") or s.get("branch")),
     ),
+    MethodChange(
+        "0.3.0",
+        (),
+        "a year that leads a file's name is its date and not its author, UTF-8 within RTF is read as UTF-8, and a text "
+        "that only mentions Project Gutenberg loses no lines; other texts give the same counts",
+    ),
 ]
 
 

@@ -88,3 +88,19 @@ def test_one_odd_folder_does_not_unsettle_names_that_agree_with_the_others():
 
 def test_the_doubt_is_shown_by_a_file_that_raises_it():
     assert any("Low/Mill_1" in note for note in read("Lee/Lee_1 Low/Mill_1").notes)
+
+
+@pytest.mark.parametrize(
+    ("paths", "authors", "years"),
+    [
+        ("1815_Austen_Emma 1847_Bronte_Jane_Eyre", ["Austen", "Bronte"], ["1815", "1847"]),
+        ("1815-12-23_Austen_Emma Anon_Old_Tale", ["Austen", "Anon"], ["1815", ""]),
+        ("1815_-_Jane_Austen_-_Emma", ["Jane_Austen"], ["1815"]),
+        ("Austen/1815_Austen_Emma", ["Austen"], ["1815"]),
+        ("1815_Emma 1818_Persuasion", [], ["1815", "1818"]),
+        ("1815_first_post 27_first_post", ["1815", "27"], []),
+    ],
+)
+def test_a_leading_year_is_no_author(paths, authors, years):
+    columns = read(paths).metadata.columns
+    assert (list(columns.get("author", [])), list(columns.get("year", []))) == (authors, years)

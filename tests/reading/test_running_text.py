@@ -232,3 +232,18 @@ def test_markdowns_addresses_of_every_kind():
 
 def test_tagged_words_with_a_name_of_two_words_among_them():
     assert text_of("a.txt", "New York\tNP\tNew York\n" + "rains\tVBZ\train\n" * 4) == "new york" + " rains" * 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1257"])
+def test_rtf_with_letters_that_are_not_escaped(encoding):
+    content = r"{\rtf1\ansi\ansicpg1257 Upė {\b tekėjo} per ąžuolyn\'e0}".encode(encoding)
+    assert text_of("a.rtf", content) == "upė tekėjo per ąžuolyną"
+
+
+def test_an_essay_about_project_gutenberg_loses_nothing():
+    essay = (
+        "Title: On free books\n\nMost readers who have never paid for a novel found theirs at gutenberg.org, and\n"
+        "Project Gutenberg's volunteers typed them, with Distributed Proofreaders. By the\n"
+        "end of Project Gutenberg's first decade there were few [Illustration: none] of them.\n"
+    )
+    assert text_of("a.txt", essay) == text_of("a.txt", essay, verbatim=True)

@@ -14,16 +14,24 @@ _START = re.compile(
     re.IGNORECASE,
 )
 _END = re.compile(
-    rb"^[ \t*]*(?:(?:End of|Ende diese[sr]|Fin d[eu]) (?:th(?:e|is) )?(?:copyrighted )?Proje[ck]t Gutenberg)"
+    rb"^[ \t*]*(?-i:(?=[EF]))(?:End of|Ende diese[sr]|Fin d[eu]) (?:th(?:e|is) )?(?:copyrighted )?Proje[ck]t Gutenberg"
     rb"|\*\*\* ?END OF TH(?:E|IS) PROJECT GUTENBERG|\*\*\* ?START: FULL LICENSE",
     re.IGNORECASE | re.MULTILINE,
 )
 _SMALL_PRINT = re.compile(rb"\*+ ?START\*+ ?THE SMALL PRINT|\**The Legal Small Print", re.IGNORECASE)
 _MADE = r"(?:produced|prepared|transcribed|scanned|typed|digiti[sz]ed|created|proofed|proofread)"
-_CREDIT = re.compile(
+_MAKERS = (
     rf"(?i:(?:(?:this |an? )?e-?(?:text|book)|this file|html version)(?: was)? {_MADE}|credits:|release date:)"
     rf"|(?=[A-Z])(?i:{_MADE}(?: and \w+)?) (?:by:? [A-Z]|by an anonymous|from (?:the \d|images|page|scans))"
-    r"|.*(?:Proje[ck]t Gutenberg|PROJECT GUTENBERG|Distributed Proofread|pgdp\.net|gutenberg\.(?:org|net))"
+)
+_NAMES = r"(?:Proje[ck]t Gutenberg|PROJECT GUTENBERG|Distributed Proofread|pgdp\.net|gutenberg\.(?:org|net))"
+_CREDIT = re.compile(f"{_MAKERS}|.*{_NAMES}")
+# The project's own formulas. An essay may name it anywhere, but begins no line so.
+_FORMULA = re.compile(
+    rf"^[ \t*\[(]*(?:(?:{_MAKERS})(?:(?!\n\s*\n)(?s:.)){{0,300}}?{_NAMES}"
+    r"|(?:The )?Project Gutenberg(?:'s)? E-?(?i:text|book)(?: of|,) |Project Gutenberg's .*, by [A-Z]"
+    r"|Note: Project Gutenberg also has|This e[Bb]ook is for the use of anyone|An? Project Gutenberg of Australia e)",
+    re.MULTILINE,
 )
 _HEADER_LINE = re.compile(r"(?:Title|Author|Language|Edition|Character set encoding): |Copyright laws are changing")
 _INSERTIONS = re.compile(r"\[(?:Illustration|Transcriber[’']?s? [Nn]ote)(?:[^\[\]]|\[[^\[\]]{0,99}\]){0,2000}+\]")
@@ -34,7 +42,7 @@ _WRAPPED = range(50, 82)  # the length of a line that goes on in the next
 def without_gutenberg(text: bytes, removed: Removed, first: bool = True, last: bool = True) -> bytes:
     """A document, or the `first` or `last` part of one, without the boilerplate."""
     edges = (text if len(text) < 2 * _EDGE else text[:_EDGE] + text[-_EDGE:]).lower()
-    if not (edges.find(b"gutenberg") >= 0 and _is_named(edges)) and edges.find(b"distributed proofread") < 0:
+    if edges.find(b"gutenberg") < 0 and edges.find(b"distributed proofread") < 0:
         return text
     closing = _END.search(text, max(len(text) - REACH, 0)) if last else None
     end = closing.start() if closing else len(text)
@@ -43,6 +51,8 @@ def without_gutenberg(text: bytes, removed: Removed, first: bool = True, last: b
         begin = opening.end()
     if last and (small_print := _SMALL_PRINT.search(text, max(begin, len(text) - REACH), end)):
         end = small_print.start()
+    if (begin, end) == (0, len(text)) and not _FORMULA.search(text[:_EDGE].decode(errors="ignore")):
+        return text
     removed.tally(_RULE, (text[:begin] + b" " + text[end:]).decode())
     body = text[begin:end].decode()
     if first:
@@ -51,16 +61,6 @@ def without_gutenberg(text: bytes, removed: Removed, first: bool = True, last: b
         removed.tally(_RULE, body[note.start() :])
         body = body[: note.start()]
     return removed.cut("transcribers' notes and captions", _INSERTIONS, body, " ").encode()
-
-
-def _is_named(edges: bytes) -> bool:
-    """Whether it is one of the project's files, and not a text about the project or the printer."""
-    return bool(
-        re.search(
-            rb"project gutenberg's|gutenberg(?:-tm|\xe2\x84\xa2|\.org|\.net|[\w ]{0,14} e-?(?:text|book))|small print",
-            edges,
-        )
-    )
 
 
 def _without_credits(text: str, removed: Removed) -> str:

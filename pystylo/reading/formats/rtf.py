@@ -28,8 +28,7 @@ def _parse(file: File, settings: ReadSettings) -> Documents:
     data = file.read().removeprefix(b"\xef\xbb\xbf").lstrip()
     if not data.startswith(b"{\\rtf"):
         raise InputError(f"{file.name} is not RTF. Save it again, or give it the extension of its true format.")
-    # A byte beyond ASCII means what its escape would: a letter in the file's code page.
-    source = re.sub(rb"[\x80-\xff]", lambda byte: b"\\'%02x" % byte[0][0], _without_pictures(data)).decode()
+    source = _as_characters(_without_pictures(data))
     source, removed = _LINK.sub("", source).replace("\\cell ", "\\par "), Removed()
     shown = _UNSEEN.sub("", source)
     try:
@@ -40,6 +39,14 @@ def _parse(file: File, settings: ReadSettings) -> Documents:
     except (ValueError, LookupError, TypeError) as error:
         raise InputError(f"{file.name} cannot be read as RTF: {error}. Save it as .docx.") from error
     return running_text(text.encode(), settings, removed)
+
+
+def _as_characters(data: bytes) -> str:
+    """By the standard, a byte beyond ASCII means what its escape would. But scripts write UTF-8 under any code page."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return re.sub(rb"[\x80-\xff]", lambda byte: b"\\'%02x" % byte[0][0], data).decode()
 
 
 def _text(source: str) -> str:
