@@ -1,14 +1,13 @@
 """A user's verdicts on the expressions of an `mwe` run, kept as a list that `--feature-list` reads."""
 
 import csv
-import hashlib
 import io
 import time
 from pathlib import Path
 from threading import Lock
 
 from pystylo.app.uploads import origin
-from pystylo.app.workspace import LISTS, Json, local, read_json, replace_file, write_json
+from pystylo.app.workspace import LISTS, Json, digest, local, read_json, replace_file, write_json
 from pystylo.reading.decoding import DEFAULT_ENCODING
 from pystylo.reading.files import File
 from pystylo.reading.tables import read_columns
@@ -55,7 +54,7 @@ class Curation:
             listed = [row for row in rows if saved["marks"].get(unguard(row[0])) in wanted]
             text = io.StringIO()
             csv.writer(text).writerows([header, *listed])
-            saved["digest"] = _digest(text.getvalue().encode())
+            saved["digest"] = digest(text.getvalue().encode())
             write_json(self.file.with_name(_MARKS), saved)
             replace_file(self.file, text.getvalue())
 
@@ -66,7 +65,7 @@ class Curation:
     def _saved(self) -> Json:
         path = self.file.with_name(_MARKS)
         saved = _read_marks(path) if path.exists() else self._begun()
-        if self.file.exists() and _digest(self.file.read_bytes()) != saved.get("digest"):
+        if self.file.exists() and digest(self.file.read_bytes()) != saved.get("digest"):
             raise InputError(
                 f"{self.file} was edited outside the app, and curating here would undo that. "
                 "Move or rename it, and the app writes its own list anew."
@@ -94,7 +93,3 @@ def _read_marks(path: Path) -> Json:
     """A mark that has no time of its own is as old as its file."""
     saved = read_json(path)
     return saved | {"decided": dict.fromkeys(saved["marks"], path.stat().st_mtime) | saved.get("decided", {})}
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:8]

@@ -106,7 +106,7 @@ def study_from(command: str, values: Json, **settings: Any) -> Study:
     for about in options_of(kind):
         value = values.get(about.name)
         if value not in (None, "", []) and about.name not in _DECIDED_BY_THE_APP:
-            settings[about.name] = _typed(about, value)
+            settings[about.name] = value
         elif about.is_required:
             raise InputError(f"Fill in {option(about.name)}.")
     try:
@@ -126,14 +126,6 @@ def _at_fault(kind: type[Study], settings: Json) -> str | None:
             continue
         return name
     return None
-
-
-def _typed(about: Option, value: Any) -> Any:
-    """A number for typed digits. Anything else is left for the option to refuse, in its own words."""
-    try:
-        return about.type(value) if about.type in (int, float) and isinstance(value, str) else value
-    except ValueError:
-        return value
 
 
 def changed_settings(command: str, settings: Json) -> Json:

@@ -1,6 +1,7 @@
 """Start the server on loopback, and open a browser on it."""
 
 import logging
+import mimetypes
 import os
 import socket
 import tempfile
@@ -34,6 +35,8 @@ def serve(corpus: str | None, port: int, browser: bool) -> None:
     if corpus or (Path(str(Study.corpus)).exists() and not saved_forms()):
         begin_with(corpus or str(Study.corpus))
     guard = Guard(app, listener.getsockname()[1])
+    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+        mimetypes.add_type(kind, suffix)  # Windows may have another type on record, which the browser would refuse
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue of requests is no news
     server = waitress.create_server(guard, sockets=[listener], threads=12, max_request_body_size=_LARGEST_UPLOAD)
     print(

@@ -1,10 +1,10 @@
 """The corpus that is kept in memory between runs."""
 
-import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 from threading import Lock
 
+from pystylo.app.workspace import digest
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.measurements import Measurements
 from pystylo.distances.matrix import Distances
@@ -53,7 +53,7 @@ def reading_stamp(study: Study) -> str:
     """Changes whenever reading the study's corpus would give something else."""
     files = {name: path for name, path in study.inputs().items() if name in _READING}
     options = [getattr(study, name) for name in _READING if name not in files]
-    return _digest(repr([options, Path(str(study.corpus)).resolve(), files_stamp(files.values())]).encode())
+    return digest(repr([options, Path(str(study.corpus)).resolve(), files_stamp(files.values())]).encode(), 16)
 
 
 def files_stamp(inputs: Iterable[Path]) -> str:
@@ -62,11 +62,7 @@ def files_stamp(inputs: Iterable[Path]) -> str:
     for path in inputs:
         files = [(name, Path(file).stat()) for name, file in input_files(path)]
         if len(files) == 1 and path.is_file() and files[0][1].st_size < _SMALL:
-            stamps.append(_digest(path.read_bytes()))
+            stamps.append(digest(path.read_bytes(), 16))
         else:
             stamps += [(name, status.st_size, status.st_mtime_ns) for name, status in files]
-    return _digest(repr(stamps).encode())
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
+    return digest(repr(stamps).encode(), 16)

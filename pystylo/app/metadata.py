@@ -1,6 +1,5 @@
 """Metadata that is typed in the app: an ordinary metadata.csv, kept apart from the user's own files."""
 
-import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +8,7 @@ from threading import Lock
 import numpy as np
 
 from pystylo.app.uploads import origin
-from pystylo.app.workspace import TABLES, local, replace_file
+from pystylo.app.workspace import TABLES, digest, local, replace_file
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.dates import with_calendar
 from pystylo.corpus.metadata import Metadata, folded
@@ -32,7 +31,7 @@ def typed_table(corpus: str) -> Path:
     """Where the typed metadata of a corpus lies, if there is any."""
     first = origin(corpus)
     (name,) = file_names([Path(first).name])
-    return TABLES / f"{name}-{hashlib.sha256(first.encode(errors='replace')).hexdigest()[:8]}" / METADATA
+    return TABLES / f"{name}-{digest(first.encode(errors='replace'))}" / METADATA
 
 
 def set_cells(study: Study, read: Callable[[Study], Corpus], changes: Cells, dropped: Iterable[str] = ()) -> str:

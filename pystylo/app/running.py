@@ -20,8 +20,9 @@ from pystylo.studies.running import run_and_save
 from pystylo.studies.study import Study
 
 
-def run_form(job: PageJob, command: str, values: Json, loaded: LoadedCorpus, workers: Workers) -> SavedRun:
-    """A cancelled or failed run leaves nothing behind."""
+def run_form(job: PageJob, command: str, given: Json, loaded: LoadedCorpus, workers: Workers) -> Json:
+    """The details of the run of a form's `values`. A cancelled or failed run leaves nothing behind."""
+    values = given["values"]
     study = study_from(command, values)
     with workers.one_for(job) as worker, claimed_folder(command) as folder:
         try:
@@ -38,7 +39,9 @@ def run_form(job: PageJob, command: str, values: Json, loaded: LoadedCorpus, wor
             raise
     run = SavedRun(folder)
     run.relabel(stamp=stamp, finding=spoken(finding, command), originals={name: values[name] for name in copies})
-    return run
+    if redrawn := given.get("redrawn"):
+        run.replace_drafts(redrawn, given.get("page", ""))
+    return run.details()
 
 
 def main_finding(study: Study, corpus: Corpus | None) -> str:

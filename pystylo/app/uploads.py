@@ -1,78 +1,67 @@
 """Copies of dropped files. An upload never changes once it is finished, since earlier studies rely on it."""
 
+import json
 import os
 import shutil
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
 from werkzeug.security import safe_join
+from werkzeug.wsgi import LimitedStream
 
 from pystylo.app.workspace import UPLOADS, local
 from pystylo.reading.files import File
 from pystylo.reading.inventory import input_files
 from pystylo.results.folder import new_folder
-from pystylo.support.disk import patiently
 from pystylo.support.errors import InputError
 from pystylo.wording import listing
 
-_UNFINISHED = ".unfinished"
 _ORIGIN = ".origin"  # names the corpus to which files were added, or from which they were removed
 
 
-@dataclass(frozen=True)
-class Upload:
-    folder: Path
+def store_upload(stream: IO[bytes]) -> str:
+    """The path of the one file or folder that the upload makes. One that is refused leaves nothing behind.
 
-    @classmethod
-    def begin(cls) -> "Upload":
-        folder = new_folder("upload", UPLOADS)
-        (folder / _UNFINISHED).mkdir(parents=True)
-        return cls(folder)
+    A line of JSON has the `files`, each a name and a size, and their contents follow. It may name a `corpus` whose
+    files are taken in too, `without` those of some documents.
+    """
+    about = json.loads(stream.readline())
+    (folder := new_folder("upload", UPLOADS)).mkdir(parents=True)
+    try:
+        if "corpus" in about:
+            home = made = _take_in(Path(about["corpus"]), about["without"], folder)
+        else:
+            first, *others = {name.partition("/")[0] for name, _ in about["files"]}
+            home = folder / "uploaded texts" if others else folder
+            made = home if others else home / first
+        for name, size in about["files"]:
+            with _place(home, name).open("xb") as file:
+                shutil.copyfileobj(LimitedStream(stream, size), file)
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    return local(made)
 
-    @classmethod
-    def under_way(cls, name: str) -> "Upload":
-        if not (safe_join(".", name) and (UPLOADS / name / _UNFINISHED).is_dir()):
-            raise InputError("This upload is over. Add the files again.")
-        return cls(UPLOADS / name)
 
-    def store(self, name: str, content: IO[bytes]) -> None:
-        with self._place(name).open("xb") as file:
-            shutil.copyfileobj(content, file)
+def _take_in(corpus: Path, without: Sequence[str], folder: Path) -> Path:
+    (home := folder / (corpus.resolve().name if corpus.is_dir() else corpus.stem)).mkdir()
+    files = {corpus.name if name == "." else name: Path(path) for name, path in input_files(corpus)}
+    for name in files.keys() - _files_of(without, list(files)):
+        _copy(files[name], _place(home, name))
+    (folder / _ORIGIN).write_text(origin(str(corpus)), "utf-8")
+    return home
 
-    def discard(self) -> None:
-        shutil.rmtree(self.folder, ignore_errors=True)
 
-    def finish(self) -> str:
-        """The path of the one file or folder that the files make."""
-        files = self.folder / _UNFINISHED
-        first, *others = files.iterdir()
-        if others:
-            return local(patiently(files.rename, self.folder / "uploaded texts"))
-        made = patiently(first.rename, self.folder / first.name)
-        files.rmdir()
-        return local(made)
-
-    def finish_with(self, corpus: Path, without: Sequence[str]) -> str:
-        """The path of a folder with these files and those of a corpus, less the files of some documents."""
-        files = {corpus.name if name == "." else name: Path(path) for name, path in input_files(corpus)}
-        removed = _files_of(without, list(files))
-        for name in files.keys() - removed:
-            _copy(files[name], self._place(name))
-        (self.folder / _ORIGIN).write_text(origin(str(corpus)), "utf-8")
-        title = corpus.resolve().name if corpus.is_dir() else corpus.stem
-        return local(patiently((self.folder / _UNFINISHED).rename, self.folder / title))
-
-    def _place(self, name: str) -> Path:
-        path = safe_join(str(self.folder / _UNFINISHED), name)
-        if path is None:
-            raise InputError(f"{name} cannot be stored under that name. Rename it.")
-        if Path(path).exists():
-            raise InputError(f"That would make two files named {name}. Rename one, or remove the other first.")
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
-        return Path(path)
+def _place(home: Path, name: str) -> Path:
+    path = safe_join(str(home), name)
+    if path is None:
+        raise InputError(f"{name} cannot be stored under that name. Rename it.")
+    if Path(path).exists():
+        raise InputError(f"That would make two files named {name}. Rename one, or remove the other first.")
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    return Path(path)
 
 
 def origin(corpus: str) -> str:

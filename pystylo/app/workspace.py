@@ -1,5 +1,6 @@
 """What the app keeps on disk, so that a reload or a restart loses nothing."""
 
+import hashlib
 import json
 import re
 import tempfile
@@ -63,6 +64,10 @@ def save_forms(state: Json, changed: list[list[str]]) -> None:
 
 def begin_with(corpus: str) -> None:
     write_json(_FORMS, saved_forms() | {"chosen": local(corpus)})
+
+
+def digest(content: bytes, length: int = 8) -> str:
+    return hashlib.sha256(content).hexdigest()[:length]
 
 
 def read_json(path: Path) -> Json:

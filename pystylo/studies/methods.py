@@ -20,7 +20,7 @@ def methods(study: Study, outcome: Outcome) -> list[str]:
     settings = study.settings()
     steps = list(_selecting(settings, outcome))
     if outcome.corpus and not isinstance(outcome.corpus, Measurements):
-        steps += [_tokenising(outcome.corpus.tokeniser), *_slicing(settings, outcome)]
+        steps += _sampling(settings, outcome, outcome.corpus.tokeniser)
     counting = () if isinstance(outcome.corpus, Measurements) else _counting(study, settings)
     return [*steps, *counting, *outcome.methods, say.software(__version__)]
 
@@ -40,14 +40,11 @@ def _selecting(settings: Mapping[str, Any], outcome: Outcome) -> Iterator[Messag
         yield say.tested(settings["test_where"])
 
 
-def _tokenising(used: Tokeniser) -> Message:
+def _sampling(settings: Mapping[str, Any], outcome: Outcome, used: Tokeniser) -> Iterator[Message]:
     rule = used.tokens if isinstance(used.tokens, str) else getattr(used.tokens, "__qualname__", "custom")
-    return say.tokenised(
+    yield say.tokenised(
         rule, used.token_pattern, used.keep_case, used.fold_diacritics, used.keep_punctuation, used.numbers
     )
-
-
-def _slicing(settings: Mapping[str, Any], outcome: Outcome) -> Iterator[Message]:
     if "samples" in outcome.tables and "chunks" in settings:
         cuts = (settings[name] for name in ("group_by", "chunks", "chunk_size", "overlap", "random_samples", "seed"))
         yield say.sliced(len(outcome.tables["samples"]), *cuts)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import MISSING, dataclass, field, fields
 from numbers import Integral, Real
 from types import NoneType, UnionType
@@ -71,6 +72,9 @@ class Option:
             value = value.tolist()
         if isinstance(value, os.PathLike):
             value = os.fspath(value)
+        if isinstance(value, str) and self.type in (int, float):  # as typed in a form
+            with suppress(ValueError):
+                value = self.type(value)
         is_several = isinstance(value, list | tuple | range)
         if self.type is tuple:
             return tuple(map(str, value if is_several else [value]))

@@ -105,7 +105,16 @@ def read_record(path: Path) -> dict[str, Any]:
 
 
 def load_study(path: str | os.PathLike[str], *, allow_changed: bool = False, **changes: Any) -> Study:
-    """The study in a file, with any changes. Input that differs from the recorded input is refused."""
+    """The study at `path`: a `study.toml`, its folder, or one of stylo's configuration files.
+
+    `changes` are options that replace the saved ones. Input that has changed since is refused, unless `allow_changed`.
+
+    >>> import tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     _ = Path(folder, "study.toml").write_text('format_version = 1\\ncommand = "delta"')
+    ...     load_study(folder, distance="eder").command_line()
+    'pystylo delta corpus --distance eder'
+    """
     record = read_record(Path(path))
     if missing := [name for name in record.get("from_python", []) if name not in changes]:
         raise InputError(

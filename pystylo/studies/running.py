@@ -21,7 +21,16 @@ from pystylo.support.progress import track
 
 
 def run_and_save(study: Study[Value], corpus: Corpus | None = None) -> tuple[Outcome[Value], Path]:
-    """The outcome, and the folder that now holds its files. `corpus` takes the place of the study's own."""
+    """Run `study` as its command does, and give the outcome and the folder that now holds its files.
+
+    The folder is the study's `out`, or else a new one under `results/`. `corpus` takes the place of the study's own.
+
+    >>> import pystylo, tempfile
+    >>> with tempfile.TemporaryDirectory() as out:
+    ...     outcome, folder = run_and_save(pystylo.Describe(out=out), pystylo.read(["to be or not to be"]))
+    ...     outcome.summary["words"], (folder / "report.html").exists()
+    (6, True)
+    """
     given = study.corpus if corpus is None else corpus
     if isinstance(given, Corpus):
         corpus = study.read(given)

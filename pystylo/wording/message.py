@@ -87,7 +87,7 @@ class Message(str):
         works: Iterable[str] = (),
     ) -> "Message":
         parts = tuple(parts)
-        self = super().__new__(cls, _spell(parts, Mention.as_keyword))
+        self = super().__new__(cls, "".join(part if isinstance(part, str) else part.as_keyword() for part in parts))
         self.parts, self.role, self.kind, self.values, self.works = parts, role, kind, values or {}, tuple(works)
         return self
 
@@ -118,7 +118,7 @@ class Message(str):
 
     def spelt(self, spelling: Callable[[Mention], str]) -> str:
         """The sentence as a front end says it."""
-        return _spell(self.parts, spelling)
+        return "".join(part if isinstance(part, str) else spelling(part) for part in self.parts)
 
     def __format__(self, specification: str) -> str:
         return format(embed(self) if _composing.get() else str(self), specification)
@@ -151,7 +151,3 @@ def as_flags(text: str | Exception) -> str:
 def _mark(**about: object) -> str:
     plain = json.dumps(about, default=lambda value: value.tolist() if hasattr(value, "tolist") else str(value))
     return _OPEN + plain.encode().hex() + _CLOSE
-
-
-def _spell(parts: Iterable[str | Mention], spelling: Callable[[Mention], str]) -> str:
-    return "".join(part if isinstance(part, str) else spelling(part) for part in parts)

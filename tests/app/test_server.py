@@ -79,11 +79,14 @@ def test_a_form_gives_the_study_that_its_options_give():
 
 
 def test_uploads_and_downloads_stay_in_their_folders(address):
-    upload = ask(address, "uploads", "POST")["name"]
-    assert request(address, f"uploads/{upload}?name=a/b.txt", "PUT", b"first")[0] == 200
-    for path in f"{upload}?name=a/b.txt", f"{upload}?name=../../../b.txt", "..?name=b.txt":
-        assert request(address, f"uploads/{path}", "PUT", b"second")[0] == 400
-    assert [path.read_text() for path in Path().rglob("b.txt")] == ["first"]
+    def upload(*names):
+        about = json.dumps({"files": [[name, 5] for name in names]})
+        return request(address, "texts/upload", "POST", f"{about}\nfirstother".encode())[0]
+
+    assert upload("a/b.txt", "a/c.txt") == 200
+    assert [upload("b.txt", other) for other in ("b.txt", "../../../b.txt")] == [400, 400]
+    assert {path.name: path.read_text() for path in Path().rglob("*.txt")} == {"b.txt": "first", "c.txt": "other"}
+    assert len(list(Path("pystylo-app/uploads").iterdir())) == 1
 
     name = finished_run(address, "describe", corpus=str(speeches()))["name"]
     assert request(address, f"runs/{name}/files/describe.csv")[0] == 200

@@ -132,16 +132,16 @@ def test_a_cancelled_upload_changes_nothing(app):
     app.load(speeches())
     app.filter("role", "regular")
     held = []
-    app.page.route("**/uploads/*?name=*", lambda route: held.append(route))
+    app.page.route("**/texts/upload", lambda route: held.append(route))
     app.button("Other texts…").click()
     app.drop(".dropzone", LETTERS)
-    expect(app.page.get_by_text("Copying file")).to_be_visible()
-    with app.page.expect_response(lambda response: response.request.method == "DELETE"):
+    expect(app.page.get_by_text("Copying 6 files")).to_be_visible()
+    with app.page.expect_event("requestfailed"):
         app.press("Escape")
     app.page.unroute_all(behavior="ignoreErrors")
     app.press("Escape")
     expect(app.sizes).to_contain_text("documents16 of 24")
-    assert held and not list(Path("pystylo-app/uploads").iterdir())
+    assert held and not Path("pystylo-app/uploads").exists()
 
 
 def test_the_chooser_takes_a_pasted_path_in_quotes_and_lists_every_file(app):

@@ -1,27 +1,21 @@
 """What the page can ask of the server."""
 
-import mimetypes
-
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
-from pystylo.app.forms import all_forms
+from pystylo.app.forms import all_forms, study_from
 from pystylo.app.jobs import Jobs
-from pystylo.app.loaded import LoadedCorpus
+from pystylo.app.loaded import LoadedCorpus, files_stamp
 from pystylo.app.messages import explained
-from pystylo.app.routes.files import file_routes
-from pystylo.app.routes.questions import question_routes
 from pystylo.app.routes.runs import run_routes
 from pystylo.app.routes.texts import text_routes
+from pystylo.app.running import run_form
 from pystylo.app.workers import Workers
 from pystylo.app.workspace import Json, prepare_workspace, save_forms, saved_forms
 from pystylo.reading.example import EXAMPLE
 
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _HEADERS = {"Referrer-Policy": "same-origin", "X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
-
-for _suffix, _type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
-    mimetypes.add_type(_type, _suffix)  # Windows may have another type on record, which the browser would refuse
 
 
 def create_app(jobs: Jobs, workers: Workers) -> Flask:
@@ -30,8 +24,8 @@ def create_app(jobs: Jobs, workers: Workers) -> Flask:
     app = Flask("pystylo.app")
     app.json.sort_keys = False  # type: ignore[attr-defined]
     loaded = LoadedCorpus()
-    for routes in file_routes(), text_routes(loaded, jobs), question_routes(loaded, jobs, workers), run_routes(loaded):
-        app.register_blueprint(routes)
+    app.register_blueprint(text_routes(loaded, jobs))
+    app.register_blueprint(run_routes(loaded))
 
     @app.after_request
     def protect(response: Response) -> Response:
@@ -57,6 +51,15 @@ def create_app(jobs: Jobs, workers: Workers) -> Flask:
     def remember() -> Json:
         save_forms(**request.get_json())
         return {}
+
+    @app.post("/questions/<command>/run")
+    def run(command: str) -> Json:
+        given = request.get_json()
+        return jobs.start(lambda job: run_form(job, command, given, loaded, workers), command)
+
+    @app.post("/questions/<command>/stamp")
+    def stamp(command: str) -> Json:
+        return {"stamp": files_stamp(study_from(command, request.get_json()["values"]).inputs().values())}
 
     @app.get("/jobs/<name>")
     def follow(name: str) -> Json:

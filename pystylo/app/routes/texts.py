@@ -1,9 +1,10 @@
-"""Reading the texts, looking at them, and describing them. Each request brings the `values` of the Texts page."""
+"""Choosing the texts, reading and describing them. Most requests bring the `values` of the Texts page."""
 
 from typing import Any
 
 from flask import Blueprint, request
 
+from pystylo.app.chooser import folder_listing
 from pystylo.app.columns import column_values
 from pystylo.app.forms import study_from
 from pystylo.app.jobs import Jobs
@@ -11,6 +12,7 @@ from pystylo.app.loaded import LoadedCorpus, reading_stamp
 from pystylo.app.messages import spoken
 from pystylo.app.metadata import cells_of_table, set_cells, typed_table
 from pystylo.app.overview import documents, overview, passage
+from pystylo.app.uploads import store_upload
 from pystylo.app.workspace import Json, local
 from pystylo.studies.study import Study
 
@@ -21,6 +23,14 @@ def _study(**changes: Any) -> Study:
 
 def text_routes(loaded: LoadedCorpus, jobs: Jobs) -> Blueprint:
     routes = Blueprint("texts", __name__, url_prefix="/texts")
+
+    @routes.get("/folder")
+    def folder() -> Json:
+        return folder_listing(request.args.get("path", ""))
+
+    @routes.post("/upload")
+    def upload() -> Json:
+        return {"path": store_upload(request.stream)}
 
     @routes.post("/read")
     def read() -> Json:

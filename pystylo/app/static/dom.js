@@ -64,24 +64,17 @@ export function closingButton(label, act, style = "") {
 
 /** Whether the user agrees, by pressing the button with this label. */
 export function confirmed(title, contents, label) {
-  const agree = button(label, () => box.close("yes"), ".primary");
-  const box = dialog(title, contents, agree);
-  agree.focus();
+  const form = h("form", { method: "dialog", id: "confirming" }, contents);
+  const agree = h("button.primary", { value: "yes", autofocus: true }, label);
+  agree.setAttribute("form", form.id);
+  const box = dialog(title, form, agree);
   return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue === "yes")));
 }
 
 /** A line that the user types, or nothing if they cancel. */
-export function prompted(title, label, action, value = "") {
-  const input = h("input", { value, autofocus: true, onkeydown: onEnter(() => box.close("yes")) });
-  const box = dialog(
-    title,
-    h("label", label, input),
-    button(action, () => box.close("yes"), ".primary"),
-  );
-  input.select();
-  return new Promise((resolve) =>
-    box.addEventListener("close", () => resolve(box.returnValue ? input.value.trim() : undefined)),
-  );
+export async function prompted(title, label, action, value = "") {
+  const input = h("input", { value, autofocus: true, onfocus: () => input.select() });
+  return (await confirmed(title, h("label", label, input), action)) ? input.value.trim() : undefined;
 }
 
 /** A key handler. It returns nothing, since a handler that returns false swallows the key. */

@@ -17,7 +17,7 @@ export function browse(title, start = "") {
   async function look(path, isQuiet = false) {
     clearTimeout(timer);
     const request = ++requests;
-    const found = await ask(`folder?path=${encodeURIComponent(path)}`).catch((error) => ({ error }));
+    const found = await ask(`texts/folder?path=${encodeURIComponent(path)}`).catch((error) => ({ error }));
     if (request !== requests) return undefined;
     fill(message, found.error && !isQuiet && problem(partsOf(found.error)));
     if (found.error) return undefined;

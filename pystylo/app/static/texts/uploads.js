@@ -1,10 +1,8 @@
 // Copying dropped or picked files into the working folder, since a browser does not tell where they lie.
 
-import { dialog, fill, h, number } from "../dom.js";
+import { counted, dialog, fill, h } from "../dom.js";
 import { problem } from "../notices.js";
 import { ask, partsOf } from "../server.js";
-
-const AT_ONCE = 4;
 
 /** Let files be dropped on an element. `onFiles` gets them as [name, file] pairs, however deep their folders. */
 export function dropZone(element, onFiles) {
@@ -48,30 +46,19 @@ export function filePicker(onFiles) {
  * With a `base` of { corpus, without }, the folder also has the files of that corpus, less those of some documents.
  */
 export async function upload(files, base = {}) {
-  const status = h("div", { role: "status" }, "Copying…");
-  const box = dialog("Copying the files", status);
+  const status = h("div", { role: "status" }, h("progress"));
+  const box = dialog(`Copying ${files.length ? counted(files.length, "file") : "the other files"}`, status);
   const stop = new AbortController();
   box.addEventListener("close", () => stop.abort());
-  let address;
   try {
     if (!files.length && !base.corpus) throw new Error("There are no files in what you dropped.");
-    address = `uploads/${(await ask("uploads", "POST")).name}`;
-    const waiting = [...files];
-    const copy = async () => {
-      while (waiting.length) {
-        const [name, file] = waiting.pop();
-        fill(status, `Copying file ${number(files.length - waiting.length)} of ${number(files.length)}…`);
-        await ask(`${address}?name=${encodeURIComponent(name)}`, "PUT", file, stop.signal);
-      }
-    };
-    await Promise.all(Array.from({ length: AT_ONCE }, copy)).finally(() => waiting.splice(0));
-    const { path } = await ask(address, "POST", base, stop.signal);
-    if (!box.open) return undefined;
+    const about = JSON.stringify({ files: files.map(([name, file]) => [name, file.size]), ...base });
+    const body = new Blob([about, "\n", ...files.map(([, file]) => file)]);
+    const { path } = await ask("texts/upload", "POST", body, stop.signal);
     box.close();
     return path;
   } catch (error) {
     fill(status, problem(partsOf(error)));
-    if (address) ask(address, "DELETE").catch(() => {});
     return undefined;
   }
 }
