@@ -17,7 +17,8 @@ from pystylo.distances.maps import Map as Map, mds as mds, pca as pca
 from pystylo.distances.matrix import Distances as Distances
 from pystylo.distances.measures import Distance as Distance, z_scores as z_scores
 from pystylo.distances.network import Network as Network, network as network
-from pystylo.exploration.delta import Trees as Trees, delta as delta
+from pystylo.exploration.delta import delta as delta
+from pystylo.exploration.trees import Trees as Trees
 from pystylo.exploration.describe import Description as Description, describe as describe
 from pystylo.exploration.mwe import ExpressionList as ExpressionList, mwe as mwe
 from pystylo.exploration.settings import SettingsComparison as SettingsComparison, compare_settings as compare_settings

@@ -13,8 +13,8 @@ from pystylo.support.arrays import Array
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
-from pystylo.wording import counted, sentence
-from pystylo.wording.distances import needs_two_samples
+from pystylo.wording import Message, counted, sentence
+from pystylo.wording import distances as say
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -29,10 +29,15 @@ class Map(Displayed):
     features: list[str] | None = None
     loadings: Array | None = None  # features × axes
     notes: tuple[str, ...] = ()
+    matrix: str = ""  # of principal components: covariance or correlation
 
     @property
     def axes(self) -> list[str]:
         return self._names(self.coordinates.shape[1])
+
+    @property
+    def method(self) -> Message:
+        return say.scaled() if self.loadings is None else say.principal_components(self.matrix)
 
     @property
     def percents(self) -> Array:
@@ -72,10 +77,11 @@ def pca(table: FeatureTable, *, correlation: bool = False, axes: int = 5) -> Map
     lengths = _lengths(values, axes)
     coordinates = _turned(vectors * lengths if is_wide else x @ vectors * (lengths > 0))
     loadings = np.divide(x.T @ coordinates, lengths**2, out=np.zeros((table.width, axes)), where=lengths > 0)
-    caption = sentence(f"{'correlation' if correlation else 'covariance'} matrix of the {table.caption()}")
+    matrix = "correlation" if correlation else "covariance"
+    caption = sentence(f"{matrix} matrix of the {table.caption()}")
     variances = values[: len(x) - 1].clip(0) / (len(x) - 1)
     found = coordinates, variances, table.features, loadings
-    return Map(table.metadata, "Principal components", caption, *found, table.notes)
+    return Map(table.metadata, "Principal components", caption, *found, table.notes, matrix)
 
 
 def mds(distances: Distances, *, axes: int = 2) -> Map:
@@ -93,7 +99,7 @@ def mds(distances: Distances, *, axes: int = 2) -> Map:
 def _check(samples: int, axes: int) -> None:
     at_least(2, axes=axes)
     if samples < 2:
-        raise InputError(needs_two_samples("map"))
+        raise InputError(say.needs_two_samples("map"))
 
 
 def _eigen(symmetric: Array, axes: int) -> tuple[Array, Array]:

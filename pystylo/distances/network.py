@@ -17,8 +17,8 @@ from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.progress import track
 from pystylo.support.table import Table
-from pystylo.wording import counted, option
-from pystylo.wording.distances import needs_two_samples
+from pystylo.wording import Message, counted, option
+from pystylo.wording.distances import linked, needs_two_samples
 
 DEFAULT_NEIGHBOURS = 3
 EDGE_WEIGHTS: dict[str, Callable[[Array], Array]] = {"linear": np.asarray, "quadratic": np.square, "log": np.log1p}
@@ -35,6 +35,7 @@ class Network(Displayed):
     weights: Array
     directed: bool
     caption: str
+    method: Message
     notes: tuple[str, ...] = ()
 
     @property
@@ -105,7 +106,7 @@ def network(
     caption = f"Each sample is linked to its {k} nearest in {over}, with {edge_weights} weights."
     sources, targets = np.array(pairs).T
     weights = np.array([totals[pair] for pair in pairs])
-    return Network(table.metadata, sources, targets, weights, directed, caption, table.notes)
+    return Network(table.metadata, sources, targets, weights, directed, caption, linked(k), table.notes)
 
 
 def _nearest(square: Array, k: int) -> list[list[int]]:

@@ -1,52 +1,45 @@
 """From texts to a tree of their styles."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from numbers import Real
 from typing import Any
 
+from pystylo.corpus.conditions import split_values
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.metadata import folded
 from pystylo.corpus.samples import Samples
+from pystylo.corpus.slicing import Slicing
 from pystylo.distances.matrix import Distances, check_distances_fit
-from pystylo.distances.measures import DISTANCES, DistanceChoice, find_distance
-from pystylo.exploration.findings import on_sweep, on_tree, swept_features
+from pystylo.distances.measures import DistanceChoice
+from pystylo.distances.network import DEFAULT_NEIGHBOURS
+from pystylo.exploration.checks import check_columns, check_groups
+from pystylo.exploration.findings import on_tree, summarise
+from pystylo.exploration.maps import make_maps
+from pystylo.exploration.trees import Trees
 from pystylo.features.counting import Needed
 from pystylo.features.table import DEFAULT_CONSENSUS, DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MFW, FeatureTable
+from pystylo.groups.chunks import check_tree
+from pystylo.groups.drivers import Drivers, explain_branch, explain_pair
+from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
 from pystylo.reading.measurements import as_corpus
-from pystylo.support.display import Displayed
-from pystylo.support.errors import InputError, choose
-from pystylo.support.table import Table
-from pystylo.trees.consensus import check_strength, strength_in_words
+from pystylo.support.errors import InputError, at_least, choose
+from pystylo.trees.consensus import check_strength
 from pystylo.trees.linkage import LINKAGES
-from pystylo.trees.separation import can_separate
-from pystylo.trees.sweep import FEWEST_FOR_CONSENSUS, Sweep
+from pystylo.trees.sweep import last_run
 from pystylo.trees.tree import Tree
-from pystylo.wording import Message, Role, option
 from pystylo.wording import delta as say
+from pystylo.wording import option
 from pystylo.wording.distances import needs_two_samples
 
+_LEAST_COUNTED = 2000  # features, so that a later run with a few more can use the same counts
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Trees(Displayed):
-    """The last run's `tree` and `distances`, and what they show. Distances that were given have no `sweep`."""
 
-    tree: Tree
-    distances: Distances
-    findings: tuple[Message, ...]
-    notes: tuple[str, ...]
-    methods: tuple[Message, ...]
-    sweep: Sweep | None = None
-    summaries: dict[str, Tree] = field(default_factory=dict)  # the `consensus` and `bootstrap` trees, if any
+class OneSample(InputError):
+    """There is no tree of one sample, but its frequencies were counted."""
 
-    def plot(self, **style: Any) -> Any:
-        """The last run's dendrogram."""
-        return self.tree.plot(**style)
-
-    def headline(self) -> str:
-        return " ".join(self.findings)
-
-    def to_table(self) -> Table:
-        return self.distances.to_table()
+    table: FeatureTable
+    samples: Samples | None
 
 
 def delta(
@@ -56,21 +49,36 @@ def delta(
     group_by: str | None = None,
     chunks: int | None = None,
     chunk_size: int | None = None,
+    overlap: int = 0,
+    random_samples: int | None = None,
     color_by: str | None = None,
     mfw: int | Iterable[int] | None = None,
     culling: float | Sequence[float] = 0,
     start_at: int = 1,
+    list_cutoff: int | None = None,
     distance: DistanceChoice = DEFAULT_DISTANCE,
     linkage: str = DEFAULT_LINKAGE,
     consensus: float = DEFAULT_CONSENSUS,
     bootstrap: int | None = None,
+    pair: str | Sequence[str] | None = None,
+    branch: str | Sequence[str] | None = None,
+    maps: str | Iterable[str] = (),
+    axes: int = 2,
+    neighbours: int = DEFAULT_NEIGHBOURS,
+    edge_weights: str = "linear",
+    directed: bool = False,
+    within: str | Sequence[str] = (),
+    adjust_for: str | Sequence[str] = (),
+    author_words: int | None = None,
+    permutations: int = DEFAULT_PERMUTATIONS,
+    chance_trees: int | None = None,
     seed: int = 0,
     **counting: Any,
 ) -> Trees:
     """Cluster samples by the distances between their frequencies, and say whether they fall into their groups.
 
     The method is that of Burrows (2002), with the distances, sweeps and consensus of stylo (Eder et al. 2016).
-    A tree is no test of whether groups differ; `compare` is.
+    A tree is no test of whether groups differ, so where `group_by` joins known authors, that of `compare` comes first.
 
     Parameters
     ----------
@@ -78,15 +86,15 @@ def delta(
         What to cluster, or a DataFrame of measurements. The steps that lead up to a later value are skipped.
     features : str
         What to count, such as ``words``, ``chars:3`` or ``mwe``.
-    group_by, chunks, chunk_size, color_by
+    group_by, chunks, chunk_size, overlap, random_samples, color_by
         How a corpus is cut into samples, as in `Corpus.slice`.
     mfw : int or iterable of int, optional
         How many of the most frequent features to use: 100, or all of a `feature_list`. Several
         numbers make a sweep.
     culling : float or sequence of float
         The percentage of samples in which a feature must occur.
-    start_at : int
-        The rank of the first feature that is used.
+    start_at, list_cutoff : int
+        The rank of the first feature that is used, and that at which the list ends before culling.
     distance : str, Distance or callable
         Such as ``burrows``, ``eder`` or ``cosine-delta``, or a function of two rows of frequencies.
     linkage : str
@@ -95,15 +103,21 @@ def delta(
         The share of trees that a branch of the consensus or bootstrap tree needs.
     bootstrap : int, optional
         The number of resamplings of the features, for a bootstrap tree.
+    pair, branch : sequence of str, optional
+        Samples or groups, as for `explain_pair` and `explain_branch`.
+    maps, axes, neighbours, edge_weights, directed
+        Some of ``pca``, ``mds``, ``heatmap`` and ``network``, or ``all``, with the arguments of those functions.
+    within, adjust_for, author_words, permutations, chance_trees
+        For the test of the groups, as in `compare`. With ``permutations=0`` there is none.
     seed : int
-        For the bootstrap.
+        For all that is drawn at random.
     **counting
         Further keywords of `Samples.count`, such as `stopwords`.
 
     Returns
     -------
     Trees
-        With `tree`, `distances`, `sweep`, `findings`, `notes`, `plot()` and `to_frame()`.
+        With `tree`, `distances`, `sweep`, `maps`, `drivers`, `checks`, `findings`, `notes`, `plot()` and `to_frame()`.
 
     Examples
     --------
@@ -113,54 +127,87 @@ def delta(
     'The samples cluster by author: A and B each have a branch of their own.'
     """
     check_strength(consensus)
-    texts = as_corpus(texts, group_by, color_by)
-    linkage, said = choose(linkage, LINKAGES, "linkage"), []
+    at_least(1, start_at=start_at, list_cutoff=list_cutoff)
+    given, linkage = as_corpus(texts, group_by, color_by, within, adjust_for), choose(linkage, LINKAGES, "linkage")
     steps, levels = _numbers("mfw", DEFAULT_MFW if mfw is None else mfw), _numbers("culling", culling)
-    if not isinstance(texts, Corpus | Samples | FeatureTable | Distances):
-        raise InputError(f"This takes a corpus, not a {type(texts).__name__}. Make one with `pystylo.read`.")
-    if isinstance(texts, Corpus):
-        texts = texts.slice(group_by, chunks=chunks, chunk_size=chunk_size, color_by=color_by)
-        said += [say.untested_chunks()] if chunks or chunk_size else []
-    elif group_by or chunks or chunk_size or color_by:
+    slicing = Slicing(group_by, chunks, chunk_size, overlap, random_samples, color_by, seed)
+    if not isinstance(given, Corpus | Samples | FeatureTable | Distances):
+        raise InputError(f"This takes a corpus, not a {type(given).__name__}. Make one with `pystylo.read`.")
+    if not isinstance(given, Corpus) and slicing != Slicing(seed=seed):
         raise InputError("Only a corpus can be grouped, cut or coloured here, and this is past that step.")
-    if isinstance(texts, Samples):
-        check_distances_fit(len(texts))
-        needed = Needed(start_at - 1 + steps[-1], tuple(levels))
-        texts = texts.count(features, **counting, needed=None if counting.get("feature_list") is not None else needed)
-    elif counting or features != "words":
+    if not isinstance(given, Corpus | Samples) and (counting or features != "words"):
         raise InputError("These features are counted already. To count others, give the corpus.")
-    if len(texts) < 2:
-        raise InputError(needs_two_samples("tree"))
-    if isinstance(texts, Distances):
-        if mfw is not None or any(levels) or start_at != 1 or distance != DEFAULT_DISTANCE or bootstrap:
+    check_columns(group_by, within=within, adjust_for=adjust_for)
+    if isinstance(given, Distances):
+        if mfw is not None or any([*levels, start_at != 1, distance != DEFAULT_DISTANCE, bootstrap, pair, branch]):
             raise InputError(f"These distances are measured already, so only {option('linkage')} is left to choose.")
-        tree = texts.cluster(linkage)
-        return _trees(tree, texts, list(on_tree(tree, texts)), texts.notes, [say.joined(linkage)])
+        tree, made = given.cluster(linkage), make_maps(given, None, steps, levels, start_at, maps, axes)
+        return Trees.of(tree, given, [*given.notes, *on_tree(tree, given), say.joined(linkage)], maps=made)
 
-    if mfw is None and texts.from_list:
-        steps = [max(texts.width - start_at + 1, 1)]
-    sweep = texts.sweep(steps, culling=levels, start_at=start_at, distance=distance, linkage=linkage)
-    measure, strength = find_distance(distance), strength_in_words(consensus)
-    methods = [
-        say.described(swept_features(sweep), len({run.mfw for run in sweep.runs}), texts.measured),
-        say.measured(measure.title, next((name for name, known in DISTANCES.items() if known is measure), None)),
-        say.joined(linkage),
-    ]
-    summaries = {}
-    if len(sweep.runs) >= FEWEST_FOR_CONSENSUS:
-        summaries["consensus"] = sweep.consensus(consensus)
-        methods.append(say.consensus(strength, len(sweep.runs)))
-    elif len(sweep.runs) > 1:
-        said.append(say.no_consensus())
-    if bootstrap:
-        summaries["bootstrap"] = sweep.table.bootstrap(
-            bootstrap, distance=distance, linkage=linkage, consensus=consensus, seed=seed
-        )
-        methods.append(say.bootstrapped(strength, bootstrap, seed))
-    if can_separate(texts.metadata.groups):
-        methods.append(say.scored())
-    found = _trees(sweep.runs[-1].tree, sweep.last, [*on_sweep(sweep), *said], sweep.notes, methods)
-    return replace(found, sweep=sweep, summaries=summaries)
+    def ranked(source: Samples | FeatureTable) -> FeatureTable:
+        if isinstance(source, Samples):
+            check_distances_fit(len(source))
+            needed = Needed(max(start_at - 1 + steps[-1], _LEAST_COUNTED), tuple(levels))
+            source = source.count(features, **counting, needed=list_cutoff or needed)
+        return source.top(list_cutoff) if list_cutoff else source
+
+    def steps_in(table: FeatureTable) -> list[int]:
+        return [max(table.width - start_at + 1, 1)] if mfw is None and table.from_list else steps
+
+    source = slicing.apply(given) if isinstance(given, Corpus) else given
+    table, samples = ranked(source), source if isinstance(source, Samples) else None
+    if len(table) < 2:
+        error = OneSample(needs_two_samples("tree"))
+        error.table, error.samples = table.top(steps_in(table)[-1], start_at), samples
+        raise error
+    sweep = table.sweep(steps_in(table), culling=levels, start_at=start_at, distance=distance, linkage=linkage)
+    tree, used = sweep.runs[-1].tree, sweep.table
+    summaries, said = summarise(sweep, distance, consensus, bootstrap, seed)
+    drivers = _drivers(used, tree, pair, branch, distance)
+    said += [found.headline() for found in drivers.values()]
+    linking = {"distance": distance, "neighbours": neighbours, "edge_weights": edge_weights, "directed": directed}
+    made = make_maps(sweep.last, table, steps_in(table), levels, start_at, maps, axes, **linking)
+
+    def apart(authors: Samples) -> Distances:
+        own = ranked(authors)
+        return last_run(own, steps_in(own)[-1], levels, start_at).distances(distance)
+
+    checks = None
+    if isinstance(given, Corpus) and group_by and permutations:
+        checks, reasons = check_groups(given, group_by, apart, within, adjust_for, author_words, permutations, seed)
+        said += reasons
+    if samples and checks and (chunks or chunk_size):
+        counting["features"] = features
+        chance = check_tree(checks.authors, samples, used, slicing, distance, linkage, chance_trees, **counting)
+        checks = replace(checks, chunks=chance)
+    if (chunks or chunk_size) and not (checks and checks.chance is not None):
+        said.append(say.untested_chunks())
+    parts = {"sweep": sweep, "summaries": summaries, "drivers": drivers, "samples": samples}
+    return Trees.of(tree, sweep.last, said, made, checks, **parts)
+
+
+def _drivers(
+    table: FeatureTable,
+    tree: Tree,
+    pair: str | Sequence[str] | None,
+    branch: str | Sequence[str] | None,
+    distance: DistanceChoice,
+) -> dict[str, Drivers]:
+    known = dict.fromkeys(filter(None, [*table.metadata.groups, *table.metadata.names]))
+
+    def names(keyword: str, given: str | Sequence[str]) -> list[str]:
+        parts = map(str.strip, split_values(given, set(map(folded, known))) if isinstance(given, str) else given)
+        what = f"sample or group for {option(keyword)} named"
+        return [name if name in known else choose(name, known, what) for name in parts]
+
+    found = {}
+    if pair:
+        if len(two := names("pair", pair)) != 2:
+            raise InputError(f"{option('pair', pair)}: name two samples or groups, with a comma between them.")
+        found["pair"] = explain_pair(table, two[0], two[1], distance)
+    if branch:
+        found["branch"] = explain_branch(table, tree, names("branch", branch), distance)
+    return found
 
 
 def _numbers(name: str, given: Any) -> list[Any]:
@@ -168,11 +215,3 @@ def _numbers(name: str, given: Any) -> list[Any]:
     if not numbers or not all(isinstance(number, Real) for number in numbers):
         raise InputError(f"{option(name)} takes a number or several, such as range(20, 101, 20), not {given!r}.")
     return sorted(numbers)
-
-
-def _trees(
-    tree: Tree, distances: Distances, said: list[Message], notes: Iterable[str], methods: list[Message]
-) -> Trees:
-    findings = tuple(message for message in said if message.role is Role.FINDING)
-    cautions = (message for message in said if message.role is not Role.FINDING)
-    return Trees(tree, distances, findings, (*notes, *cautions), tuple(methods))

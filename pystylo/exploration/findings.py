@@ -8,10 +8,12 @@ from itertools import groupby
 import numpy as np
 
 from pystylo.distances.matrix import Distances
+from pystylo.distances.measures import DISTANCES, DistanceChoice, find_distance
 from pystylo.exploration.neighbours import Neighbours, Sources
 from pystylo.support.arrays import offsets_of
+from pystylo.trees.consensus import strength_in_words
 from pystylo.trees.separation import can_separate, separated_groups
-from pystylo.trees.sweep import Sweep
+from pystylo.trees.sweep import FEWEST_FOR_CONSENSUS, Sweep
 from pystylo.trees.tree import Tree
 from pystylo.wording import Message
 from pystylo.wording import delta as say
@@ -35,7 +37,35 @@ def on_tree(tree: Tree, distances: Distances, at: str = "") -> Iterator[Message]
         yield say.twins(twins)
 
 
-def on_sweep(sweep: Sweep) -> Iterator[Message]:
+def summarise(
+    sweep: Sweep, distance: DistanceChoice, consensus: float, bootstrap: int | None, seed: int
+) -> tuple[dict[str, Tree], list[str]]:
+    """The consensus and bootstrap trees, and all that there is to say of the sweep."""
+    measure, strength, table = find_distance(distance), strength_in_words(consensus), sweep.table
+    said = [
+        *sweep.notes,
+        *_on_sweep(sweep),
+        say.described(_swept_features(sweep), len({run.mfw for run in sweep.runs}), table.measured),
+        say.measured(measure.title, next((name for name, known in DISTANCES.items() if known is measure), None)),
+        say.joined(sweep.linkage),
+    ]
+    trees = {}
+    if len(sweep.runs) >= FEWEST_FOR_CONSENSUS:
+        trees["consensus"] = sweep.consensus(consensus)
+        said.append(say.consensus(strength, len(sweep.runs)))
+    elif len(sweep.runs) > 1:
+        said.append(say.no_consensus())
+    if bootstrap:
+        trees["bootstrap"] = table.bootstrap(
+            bootstrap, distance=distance, linkage=sweep.linkage, consensus=consensus, seed=seed
+        )
+        said.append(say.bootstrapped(strength, bootstrap, seed))
+    if can_separate(table.metadata.groups):
+        said.append(say.scored())
+    return trees, said
+
+
+def _on_sweep(sweep: Sweep) -> Iterator[Message]:
     """The same for a sweep's last tree, and whether the others agree."""
     scores = sweep.to_table()
     is_steady = len(set(scores["groups_separated"])) == 1
@@ -47,10 +77,10 @@ def on_sweep(sweep: Sweep) -> Iterator[Message]:
             if separated:
                 first, *rest = (f"{run.mfw:,}" for run, _ in stretch)
                 stretches.append("–".join([first, *rest[-1:]]) + (f" (culling {culling:g}%)" if culling else ""))
-        yield say.along_sweep(sum(scores["separated"]), len(sweep.runs), stretches, swept_features(sweep))
+        yield say.along_sweep(sum(scores["separated"]), len(sweep.runs), stretches, _swept_features(sweep))
 
 
-def swept_features(sweep: Sweep) -> str:
+def _swept_features(sweep: Sweep) -> str:
     """`100 to 500 most frequent words`."""
     sizes = [run.mfw for run in sweep.runs]
     return replace(sweep.table, culling=0).caption(" to ".join(f"{n:,}" for n in sorted({min(sizes), max(sizes)})))

@@ -30,17 +30,24 @@ def measured_table(
     means, hundreds = sums / spans.sizes.clip(1)[:, None], np.full((len(samples), 1), 100)
     columns = arrow_strings(source.features), csc_array(means), hundreds, np.zeros(len(source.features), int)
     table = FeatureTable(samples.metadata, *columns, "measurements", from_list=True, notes=samples.notes, measured=True)
-    if feature_list is not None:
-        listed = list(feature_list)
-        table = table.among(listed, keep_order)
-        if absent := sorted(set(listed) - set(source.features)):
-            table = replace(table, notes=(*table.notes, not_in_table(absent)))
-    table = table.among(name for name in table.features if set(name.split()).isdisjoint(stopwords))
+    table = narrowed(table, feature_list, keep_order, stopwords)
     if not table.width:
         raise InputError(
             f"{option('feature_list')} and {option('stopwords')} leave none of the columns: {listing(source.features)}."
         )
     return table
+
+
+def narrowed(
+    table: FeatureTable, feature_list: Iterable[str] | None, keep_order: bool, stopwords: Collection[str]
+) -> FeatureTable:
+    """The columns that are in the list, if there is one, and hold no stop word."""
+    if feature_list is not None:
+        listed = list(feature_list)
+        if absent := sorted(set(listed) - set(table.features)):
+            table = replace(table, notes=(*table.notes, not_in_table(absent)))
+        table = replace(table.among(listed, keep_order), from_list=True)
+    return table.among(name for name in table.features if not any(word in stopwords for word in name.split()))
 
 
 def measured_like(samples: Samples, table: FeatureTable) -> FeatureTable:

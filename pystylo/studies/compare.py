@@ -9,19 +9,22 @@ import numpy as np
 from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_sentence, corpus_summary
+from pystylo.exploration.checks import GroupChecks
+from pystylo.exploration.maps import MAPS, make_maps, methods_of
 from pystylo.groups.comparison import Comparison, compare
 from pystylo.groups.keyness import DEFAULT_CANDIDATES, Keyness
 from pystylo.groups.zeta import DEFAULT_RARE, DEFAULT_THRESHOLD, METHODS, SLICE_SIZES
 from pystylo.results.outcome import Outcome
-from pystylo.studies.checks import Checking
+from pystylo.studies.checks import Checking, add_checks
 from pystylo.studies.composition import composed
-from pystylo.studies.maps import MAPS, MAPS_HELP, Drawing
+from pystylo.studies.maps import MAPS_HELP, Drawing, add_maps
 from pystylo.studies.options import setting
 from pystylo.studies.stages import Chunking, Clustering, Counting
 from pystylo.studies.study import Study
 from pystylo.studies.styling import Styling
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
+from pystylo.trees.sweep import last_run
 from pystylo.wording import listing, markers, option, scans
 from pystylo.wording.measurements import differences_method
 
@@ -99,8 +102,13 @@ class Compare(Study[Comparison]):
         findings: list[str] = [*found.findings, corpus_sentence(found.corpus)]
         outcome = Outcome(findings, list(found.notes), dict(corpus_summary(corpus)), value=found)
         outcome.tables["keyness"], outcome.figures["test"] = keywords.to_table(), test.plot
-        self.checking.record(outcome, found.authors, test, found.factors, found.chunks)
-        outcome.summary.update(distance=settings["distance"], features=table.label, mfw=counting.last_run(table).width)
+        add_checks(outcome, checks := GroupChecks(found.authors, test, found.factors, found.chunks, self.seed))
+        outcome.methods += checks.methods()
+        steps = counting.mfw_steps() if counting.mfw or not table.from_list else [table.width]
+        levels, start_at = counting.culling_steps(), counting.start_at
+        outcome.summary.update(
+            distance=settings["distance"], features=table.label, mfw=last_run(table, steps[-1], levels, start_at).width
+        )
         outcome.summary.update(groups=test.groups, keywords=int(keywords.is_discovery.sum()))
         for name, scan in found.scans.items():
             outcome.tables[name], outcome.figures[name] = scan.to_table(), scan.plot
@@ -119,7 +127,10 @@ class Compare(Study[Comparison]):
             outcome.figures["zeta"], size = zeta.plot, zeta.slicing.chunk_size or 0
             outcome.methods.append(markers.zeta_method(zeta.sides[0], METHODS[zeta.method], len(zeta.table), size))
         coloured = table.metadata.grouped_by(self.chunking.color_by)
-        self.drawing.add_maps(outcome, replace(test.distances, metadata=coloured), replace(table, metadata=coloured))
+        mapped = replace(test.distances, metadata=coloured), replace(table, metadata=coloured)
+        maps = make_maps(*mapped, steps, levels, start_at, distance=self.clustering.distance, **self.drawing.keywords())
+        add_maps(outcome, maps, self.clustering.linkage)
+        outcome.methods += methods_of(maps)
         return outcome
 
 

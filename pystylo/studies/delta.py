@@ -7,27 +7,26 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from pystylo.corpus.conditions import Condition, meets, split_values
+from pystylo.corpus.conditions import Condition, meets
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_sentence, corpus_summary
-from pystylo.corpus.metadata import folded
 from pystylo.corpus.samples import Samples
-from pystylo.distances.matrix import Distances, check_distances_fit
-from pystylo.exploration.delta import Trees, delta
+from pystylo.distances.matrix import Distances
+from pystylo.exploration.delta import OneSample, delta
 from pystylo.exploration.settings import SettingsComparison
+from pystylo.exploration.trees import Trees
 from pystylo.features.table import DEFAULT_CONSENSUS, FeatureTable
-from pystylo.groups.drivers import explain_branch, explain_pair
 from pystylo.results.outcome import Outcome
-from pystylo.studies.checks import Checking
+from pystylo.studies.checks import Checking, add_checks
 from pystylo.studies.composition import composed
-from pystylo.studies.maps import Drawing
+from pystylo.studies.maps import Drawing, add_maps
 from pystylo.studies.options import options_of, setting
 from pystylo.studies.stages import Chunking, Clustering, Counting
 from pystylo.studies.study import Study
 from pystylo.studies.styling import Styling, in_style
 from pystylo.studies.variants import varied, varied_inputs
 from pystylo.stylo.tables import stylo_table
-from pystylo.support.errors import InputError, at_least, choose
+from pystylo.support.errors import at_least
 from pystylo.support.progress import track
 from pystylo.support.table import guard
 from pystylo.trees.consensus import check_strength
@@ -35,7 +34,6 @@ from pystylo.trees.separation import can_separate
 from pystylo.trees.sweep import Sweep
 from pystylo.trees.tree import Tree
 from pystylo.wording import delta as say
-from pystylo.wording import option
 from pystylo.wording.settings import reported_in_full
 
 _compare = partial(setting, section="Compare")
@@ -43,7 +41,7 @@ _NEED_TEXTS = ("metadata", "min_words", "min_documents", "drop_switchers", "pos"
 
 
 @composed
-class Delta(Study[Trees | None]):
+class Delta(Study[Trees]):
     """Count features, measure the distances between samples, and draw their trees."""
 
     example: ClassVar[dict[str, Any]] = {**Study.example, "group_by": "author", "chunks": 4}
@@ -77,7 +75,7 @@ class Delta(Study[Trees | None]):
     def inputs(self) -> dict[str, Path]:
         return varied_inputs(self, self.vary, super().inputs())
 
-    def run(self, corpus: Corpus | None = None) -> Outcome[Trees | None]:
+    def run(self, corpus: Corpus | None = None) -> Outcome[Trees]:
         """With `vary`, the first variant is reported in full, so that no score chooses it."""
         if not self.vary:
             return super().run(corpus)
@@ -94,67 +92,66 @@ class Delta(Study[Trees | None]):
         outcome.figures = drawn.figures | outcome.figures
         return outcome
 
+    def _keywords(self, source: Corpus | FeatureTable) -> dict[str, Any]:
+        """Those of `delta` that the sweep depends on."""
+        counting = self.counting
+        keywords = vars(self.clustering) | {
+            "mfw": counting.mfw_steps() if counting.mfw else None,
+            "culling": counting.culling_steps(),
+            "start_at": counting.start_at,
+            "list_cutoff": counting.list_cutoff,
+            "seed": self.seed,
+        }
+        if isinstance(source, Corpus):
+            counting.stopping.check_pronouns(source)
+            keywords |= {"features": counting.feature_kinds(), **counting.keywords(), **vars(self.chunking)}
+        return keywords
+
     def _sweep(self, corpus: Corpus) -> Sweep:
-        samples = self.chunking.slicing().apply(self.selecting.select(corpus))
-        check_distances_fit(len(samples))
-        table, counting = self.counting.count(samples), self.counting
-        steps, levels = counting.mfw_steps(table), counting.culling_steps()
-        return table.sweep(steps, culling=levels, start_at=counting.start_at, **vars(self.clustering))
+        corpus = self.selecting.select(corpus)
+        sweep = delta(corpus, **self._keywords(corpus), permutations=0).sweep
+        assert sweep
+        return sweep
 
-    def analyse(self, corpus: Corpus) -> Outcome[Trees | None]:
-        samples = self.chunking.slicing().apply(corpus)
-        check_distances_fit(len(samples))
-        outcome, table = self._on_table(self.counting.count(samples))
-        _add_samples(outcome, samples, table)
-        if outcome.value:
-            self.checking.add_checks(outcome, corpus, samples, table)
-            if (self.chunking.chunks or self.chunking.chunk_size) and "chance_separation" not in outcome.summary:
-                outcome.limits.append(say.untested_chunks())
-        return outcome
+    def analyse(self, corpus: Corpus) -> Outcome[Trees]:
+        return self._analyse(corpus, self._keywords(corpus) | vars(self.checking))
 
-    def analyse_table(self, table: FeatureTable | Distances) -> Outcome[Trees | None]:
+    def analyse_table(self, table: FeatureTable | Distances) -> Outcome[Trees]:
         table = replace(table, metadata=table.metadata.grouped_by(self.chunking.color_by))
         if isinstance(table, FeatureTable):
             self.refuse_options(*_NEED_TEXTS, reason="a table of frequencies, which holds no texts")
             table = table.take(meets(table.metadata, map(Condition.parse, self.selecting.where)))
-            return self._on_table(self.counting.adopt(table))[0]
+            return self._analyse(self.counting.adopt(table), self._keywords(table))
         unusable = [about.name for about in options_of(self) if about.section in ("Select", "Slice", "Features")]
         unusable += ["distance", "bootstrap", "pair", "branch"]
         self.refuse_options(*set(unusable) - {"color_by"}, reason="a table of distances")
-        outcome = _outcome(found := delta(table, linkage=self.clustering.linkage))
-        outcome.summary["samples"] = len(table)
-        _add_tree(outcome, "dendrogram", found.tree)
-        self.drawing.add_maps(outcome, table, None)
-        return outcome
+        return self._analyse(table, {"linkage": self.clustering.linkage})
 
-    def _on_table(self, ranked: FeatureTable) -> tuple[Outcome[Trees | None], FeatureTable]:
-        """The outcome, and the table of the sweep's last run. A lone sample gets its frequencies and no tree."""
-        steps, start_at = self.counting.mfw_steps(ranked), self.counting.start_at
-        outcome: Outcome[Trees | None]
-        if len(ranked) < 2:
-            outcome, table = Outcome([say.one_sample()], list(ranked.notes)), ranked.top(steps[-1], start_at)
-        else:
-            found = delta(
-                ranked,
-                mfw=steps,
-                culling=self.counting.culling_steps(),
-                start_at=start_at,
-                distance=self.clustering.distance,
-                linkage=self.clustering.linkage,
-                consensus=self.consensus,
-                bootstrap=self.bootstrap,
-                seed=self.seed,
-            )
-            assert found.sweep
-            outcome, table = _outcome(found), found.sweep.table
+    def _analyse(self, source: Corpus | FeatureTable | Distances, keywords: dict[str, Any]) -> Outcome[Trees]:
+        own = {name: getattr(self, name) for name in ("consensus", "bootstrap", "pair", "branch")}
+        try:
+            found = delta(source, **keywords, **own, **self.drawing.keywords())
+        except OneSample as lone:  # it gets its frequencies, and the outcome has no value
+            outcome: Outcome[Trees] = Outcome([say.one_sample()], list(lone.table.notes))
+            _add_counts(outcome, lone.table, lone.samples)
+            return outcome
+        outcome = Outcome(list(found.findings), list(found.notes), methods=list(found.methods), value=found)
+        if (caution := say.untested_chunks()) in outcome.notes:
+            outcome.notes.remove(caution)
+            outcome.limits.append(caution)
+        if found.sweep:
             self._add_sweep(outcome, found.sweep, found.summaries)
-            self._add_drivers(outcome, table, found.tree)
-            self.drawing.add_maps(outcome, found.distances, ranked)
-        outcome.summary.update(samples=len(table), features=table.label, mfw=table.width)
-        outcome.tables["frequencies"] = table.to_table()
-        outcome.texts["features.txt"] = "".join(f"{guard(feature)}\n" for feature in table.features)
-        outcome.streams["table_with_frequencies.txt"] = partial(stylo_table, table)
-        return outcome, table
+        else:
+            outcome.summary["samples"] = len(found.tree)
+            _add_tree(outcome, "dendrogram", found.tree)
+        for name, drivers in found.drivers.items():
+            outcome.tables[name], outcome.figures[name] = drivers.to_table(), drivers.plot
+        add_maps(outcome, found.maps, self.clustering.linkage)
+        if found.sweep:
+            _add_counts(outcome, found.sweep.table, found.samples)
+        if found.checks:
+            add_checks(outcome, found.checks)
+        return outcome
 
     def _add_sweep(self, outcome: Outcome, sweep: Sweep, summaries: dict[str, Tree]) -> None:
         first, last = sweep.runs[0], sweep.runs[-1]
@@ -169,40 +166,23 @@ class Delta(Study[Trees | None]):
         if "consensus" in summaries:
             outcome.tables["sweep"], outcome.figures["sweep"] = sweep.to_table(), sweep.plot
         if first is last and not self.bootstrap and not sweep.table.measured:
-            outcome.limits.append(say.one_tree())
+            outcome.limits.insert(0, say.one_tree())
         outcome.summary.update(distance=self.settings()["distance"], linkage=sweep.linkage, runs=len(sweep.runs))
         if can_separate(sweep.table.metadata.groups):
             outcome.summary.update({name: sweep.to_table()[name][-1] for name in ("separated", "adjusted_rand")})
-
-    def _add_drivers(self, outcome: Outcome, table: FeatureTable, tree: Tree) -> None:
-        found, distance = {}, self.clustering.distance
-        if self.pair:
-            if len(names := _names("pair", self.pair, table)) != 2:
-                raise InputError(f"{option('pair', self.pair)}: name two samples or groups, with a comma between them.")
-            found["pair"] = explain_pair(table, names[0], names[1], distance)
-        if self.branch:
-            found["branch"] = explain_branch(table, tree, _names("branch", self.branch, table), distance)
-        for name, drivers in found.items():
-            outcome.findings.append(drivers.headline())
-            outcome.tables[name], outcome.figures[name] = drivers.to_table(), drivers.plot
-
-
-def _outcome(found: Trees) -> Outcome[Trees | None]:
-    return Outcome(list(found.findings), list(found.notes), methods=list(found.methods), value=found)
-
-
-def _names(given_as: str, text: str, table: FeatureTable) -> list[str]:
-    known = dict.fromkeys(filter(None, [*table.metadata.groups, *table.metadata.names]))
-    names = [name.strip() for name in split_values(text, set(map(folded, known)))]
-    what = f"sample or group for {option(given_as)} named"
-    return [name if name in known else choose(name, known, what) for name in names]
 
 
 def _add_tree(outcome: Outcome, name: str, tree: Tree) -> None:
     outcome.texts[f"{name}.nwk"], outcome.figures[name] = tree.to_newick(), tree.plot
 
 
-def _add_samples(outcome: Outcome, samples: Samples, table: FeatureTable) -> None:
+def _add_counts(outcome: Outcome, table: FeatureTable, samples: Samples | None) -> None:
+    outcome.summary.update(samples=len(table), features=table.label, mfw=table.width)
+    outcome.tables["frequencies"] = table.to_table()
+    outcome.texts["features.txt"] = "".join(f"{guard(feature)}\n" for feature in table.features)
+    outcome.streams["table_with_frequencies.txt"] = partial(stylo_table, table)
+    if samples is None:
+        return
     counted_names = set(table.metadata.names)
     samples = samples.take(np.array([name in counted_names for name in samples.metadata.names]))
     outcome.findings.append(say.made_samples(corpus_sentence(samples.corpus), samples.headline()))

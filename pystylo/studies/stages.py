@@ -7,12 +7,11 @@ from typing import Any
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.layers import language_of
-from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import Slicing
 from pystylo.distances.measures import DISTANCES, Distance
 from pystylo.features.association import ASSOCIATIONS, CLASS_RULES, MweSelection
-from pystylo.features.counting import Needed
 from pystylo.features.kinds import KINDS, feature_label, parse_features
+from pystylo.features.measured import narrowed
 from pystylo.features.selection import Features
 from pystylo.features.stopwords import pronouns, stop_list
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MFW, FeatureTable
@@ -21,9 +20,7 @@ from pystylo.reading.lists import WordList, read_list
 from pystylo.studies.options import parse_steps, setting
 from pystylo.support.errors import InputError, at_least
 from pystylo.trees.linkage import LINKAGES
-from pystylo.trees.sweep import last_run
 from pystylo.wording import option
-from pystylo.wording.studies import absent_from_table
 
 _slice, _features = partial(setting, section="Slice"), partial(setting, section="Features")
 _compare = partial(setting, section="Compare")
@@ -163,11 +160,8 @@ class Counting:
     def feature_kinds(self, default: str = "words") -> str:
         return self.features or (self.word_list and self.word_list.features) or default
 
-    def mfw_steps(self, table: FeatureTable | None = None) -> Sequence[int]:
-        """With a feature list and no --mfw, the one step takes in the whole table."""
-        if self.mfw:
-            return parse_steps(self.mfw, "mfw", least=1)
-        return [max(table.width - self.start_at + 1, 1) if table and table.from_list else DEFAULT_MFW]
+    def mfw_steps(self) -> Sequence[int]:
+        return parse_steps(self.mfw, "mfw", least=1) if self.mfw else [DEFAULT_MFW]
 
     def culling_steps(self) -> Sequence[int]:
         return parse_steps(self.culling, "culling", least=0)
@@ -192,29 +186,12 @@ class Counting:
             for mfw in (self.mfw_steps() if self.mfw else [None])
         ]
 
-    def count(self, samples: Samples) -> FeatureTable:
-        """The ranked table, before culling and the cut to --mfw."""
-        self.stopping.check_pronouns(samples.corpus)
-        # Asking for a round number lets a later run with a few more features reuse the counts.
-        needed = Needed(max(self.start_at - 1 + self.mfw_steps()[-1], 5000), tuple(self.culling_steps()))
-        table = samples.count(self.feature_kinds(), **self.keywords(), needed=self.list_cutoff or needed)
-        return table.top(self.list_cutoff) if self.list_cutoff else table
-
-    def last_run(self, table: FeatureTable) -> FeatureTable:
-        """The features of the sweep's last step, at the highest culling that leaves any."""
-        return last_run(table, self.mfw_steps(table)[-1], self.culling_steps(), self.start_at)
-
     def adopt(self, table: FeatureTable) -> FeatureTable:
-        """What `count` would give, from a table of frequencies that was made elsewhere."""
+        """What counting would give, from a table of frequencies that was made elsewhere."""
         if self.features:
             table = replace(table, label=feature_label(parse_features(self.features)))
-        if self.word_list:
-            absent = sorted(set(self.word_list.entries) - set(table.features))
-            notes = [absent_from_table(absent)] if absent else []
-            table = table.among(self.word_list.entries, self.keeps_order())
-            table = replace(table, from_list=True, notes=(*table.notes, *notes))
-        table = table.among(name for name in table.features if self.stopping.words.isdisjoint(name.split()))
-        return table.top(self.list_cutoff) if self.list_cutoff else table
+        entries = self.word_list.entries if self.word_list else None
+        return narrowed(table, entries, self.keeps_order(), self.stopping.words)
 
     def keeps_order(self) -> bool:
         return self.keep_order or bool(self.word_list and self.word_list.keep_order)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pystylo.wording import caution, counted, left_out, listing, option, reading, series
+from pystylo.wording import caution, listing, option, reading, series
 
 
 @caution
@@ -39,8 +39,3 @@ def drawn_anew() -> str:
 @caution
 def no_workbook(tables: Sequence[str]) -> str:
     return f"Too large for a workbook, and written only as CSV: {listing(tables)}."
-
-
-@left_out
-def absent_from_table(features: Sequence[str]) -> str:
-    return f"Left out {counted(len(features), 'listed feature')} that the table lacks: {listing(features)}."

@@ -1,9 +1,12 @@
 """Each finding of delta, mwe, describe, slice and concordance, also where its opposite is true."""
 
+import pickle
+
 import numpy as np
 import pandas as pd
 import pytest
 from helpers import authors_texts, prose, write_files
+from parliament import parliament
 
 import pystylo
 
@@ -193,3 +196,15 @@ def test_the_methods_tell_what_was_done_and_no_more(cli):
     assert "letter case was kept" in methods_of(pystylo.Delta(), pystylo.read("corpus", keep_case=True))
     write_files(".", {"wordlist.txt": "# from stylo\nbak\nbam\n"})
     assert "in its own order" in methods_of(pystylo.Delta(feature_list="wordlist.txt"))
+
+
+def test_the_function_gives_all_that_the_study_reports():
+    corpus = pystylo.read(parliament(gap=0.6))
+    options = {"group_by": "gender", "chunks": 3, "chance_trees": 5, "pair": "F,M", "branch": "F_1,F_2", "maps": "all"}
+    found, outcome = pystylo.delta(corpus, **options), pystylo.Delta(**options).run(corpus)
+    assert found.findings[0].kind == "groups_differ"
+    assert (list(found.findings), list(found.methods)) == (outcome.findings[:-1], outcome.methods)
+    assert found.checks.test.p_value == outcome.summary["p_value"]
+    assert {*found.maps, *found.drivers} < set(outcome.figures)
+    assert len(pickle.loads(pickle.dumps(found)).maps) == 5
+    assert pystylo.delta(corpus, group_by="gender", chunks=3, permutations=0).checks is None
