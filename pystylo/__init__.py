@@ -6,7 +6,6 @@
 ['be', 'to', 'is']
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 __version__ = "0.3.0"
@@ -16,13 +15,12 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> Any:
-        # The API loads on first use, so that `pystylo --help` need not wait for NumPy.
-        if name == "__all__":
-            return __dir__()
-        if name not in __dir__():
+        # Each name loads on first use, so that a script waits only for what it needs.
+        from pystylo.support.later import imports_in, load
+
+        if name != "__all__" and name not in imports_in("api.py"):
             raise AttributeError(f"module 'pystylo' has no attribute {name!r}")
-        return getattr(import_module("pystylo.api"), name)
+        return sorted(imports_in("api.py")) if name == "__all__" else load(name, "api.py")
 
-
-def __dir__() -> list[str]:
-    return [name for name in dir(import_module("pystylo.api")) if not name.startswith("_")]
+    def __dir__() -> list[str]:
+        return __getattr__("__all__")

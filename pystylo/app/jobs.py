@@ -80,8 +80,6 @@ class Jobs:
 
     def cancel_all(self) -> None:
         """Before the app ends, so that no half-written run stays behind."""
-        jobs = list(self._jobs.values())
-        for job in jobs:
+        for job in list(self._jobs.values()):
             job.cancel()
-        for job in jobs:
             job.thread.join(2)

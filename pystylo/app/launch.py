@@ -6,8 +6,7 @@ import os
 import socket
 import tempfile
 import webbrowser
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from threading import Thread
 
@@ -47,7 +46,7 @@ def serve(corpus: str | None, port: int, browser: bool) -> None:
     with ExitStack() as stack:
         stack.callback(jobs.cancel_all)
         if browser:
-            page = stack.enter_context(_doorway(guard.address))
+            stack.callback(_remove, page := _doorway(guard.address))
             stack.enter_context(request_started.connected_to(lambda _: _remove(page), app))
             Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
         server.run()
@@ -60,8 +59,7 @@ def _listen(port: int) -> socket.socket:
         raise InputError(f"--port {port} is in use or not allowed. Leave it out to take a free one.") from error
 
 
-@contextmanager
-def _doorway(address: str) -> Iterator[Path]:
+def _doorway(address: str) -> Path:
     """A page that only this user can read, and that leads to the address.
 
     The browser is started on this page because its arguments show in everyone's process list. The page
@@ -70,10 +68,7 @@ def _doorway(address: str) -> Iterator[Path]:
     home = Path.home() if os.access(Path.home(), os.W_OK) else None
     with tempfile.NamedTemporaryFile("w", prefix="pystylo-", suffix=".html", dir=home, delete=False) as file:
         file.write(f'<meta http-equiv="refresh" content="0;url={address}"><a href="{address}">Open pystylo</a>')
-    try:
-        yield Path(file.name)
-    finally:
-        _remove(Path(file.name))
+    return Path(file.name)
 
 
 def _remove(page: Path) -> None:

@@ -12,6 +12,7 @@ from pystylo.studies import QUESTIONS, study_class
 from pystylo.studies.options import Option, options_of
 from pystylo.support.errors import InputError
 from pystylo.wording import Mention, Message, embed
+from pystylo.wording.limits import OUT_OF_MEMORY
 
 Parts = list[str | Json]  # words, and for each option its name and the words of its link
 
@@ -64,10 +65,8 @@ def spoken_help(text: str, command: str | None) -> str:
 def explained(error: Exception, command: str | None = None) -> Parts:
     if isinstance(error, InputError):
         return spoken(error, command)
-    if isinstance(error, OSError):
-        return [str(error)]
-    if isinstance(error, MemoryError):
-        return ["Out of memory. Select fewer documents, or use fewer samples or features."]
+    if isinstance(error, OSError | MemoryError):
+        return [str(error) if isinstance(error, OSError) else OUT_OF_MEMORY]
     logging.getLogger(__name__).error("A fault in pystylo", exc_info=error)
     return [f"pystylo itself is at fault ({error!r}). Please report it, with what the terminal window shows."]
 

@@ -49,10 +49,8 @@ class Worker:
         """What `work(corpus)` gives there. `key` tells whether the corpus is the one that it holds."""
         self.start()
         try:
-            if key != self._holds:
-                self._pipe.send(("corpus", corpus))
-                self._holds = key
-            self._pipe.send(("work", (work, Path.cwd())))
+            self._pipe.send((work, Path.cwd(), [] if key == self._holds else [corpus]))
+            self._holds = key
             end = self._follow(job)
         except (EOFError, ConnectionError):
             raise MemoryError from None  # which is why a system ends a process
@@ -78,7 +76,7 @@ class Worker:
 
         deadline = time.monotonic() + _GRACE
         with suppress(EOFError, ConnectionError):
-            self._pipe.send(("stop", None))
+            self._pipe.send(None)
             while time.monotonic() < deadline:
                 if self._pipe.poll(_MOMENT) and self._pipe.recv()[0] == "end":
                     return
@@ -117,16 +115,14 @@ def _serve(pipe: Connection, gc_threshold: int, switch_interval: float) -> None:
     Thread(target=_end_with_parent, daemon=True).start()
     for module in _SLOW_IMPORTS:
         import_module(module)
-    corpus = None
+    held = [None]
     with suppress(EOFError, ConnectionError):
         while True:
-            kind, given = pipe.recv()
-            if kind == "corpus":
-                corpus = given
-            elif kind == "work":
-                work, folder = given
+            if request := pipe.recv():  # or else a call to stop, which `_attempt` has seen coming
+                work, folder, new = request
+                held = new or held
                 os.chdir(folder)
-                pipe.send(("end", _attempt(work, corpus, pipe)))
+                pipe.send(("end", _attempt(work, held[0], pipe)))
 
 
 def _attempt(work: Work, corpus: Corpus | None, pipe: Connection) -> object:

@@ -11,6 +11,7 @@ from pystylo.studies.options import Option, options_of
 from pystylo.studies.record import load_study, read_record
 from pystylo.studies.study import Study
 from pystylo.support.errors import InputError
+from pystylo.wording import as_flags
 
 _SECTIONS = ("Read", "Select", "Tokenise", "Slice", "Features", "Compare")
 _RUN_HELP = "Repeat a saved study. Any option of its command may follow, and replaces the saved setting."
@@ -32,23 +33,18 @@ class Parser(ArgumentParser):
 
 
 class _Once(Action):
-    """Takes an option that holds one value. argparse would keep the last of several, and say nothing."""
+    """argparse would keep the last of several values, and say nothing. Those of a list (`const`) are joined."""
 
     def __call__(self, parser: ArgumentParser, given: Namespace, value: Any, flag: str | None = None) -> None:
-        if (earlier := getattr(given, self.dest, value)) != value:
+        if self.const and self.dest in given:
+            value = f"{getattr(given, self.dest)},{value}"
+        elif (earlier := getattr(given, self.dest, value)) != value:
             parser.error(f"{flag} is given twice, as {earlier} and as {value}, and it takes one value")
         setattr(given, self.dest, value)
 
 
-class _Listed(Action):
-    """Repeating the option is the same as a comma between its values."""
-
-    def __call__(self, parser: ArgumentParser, given: Namespace, value: Any, flag: str | None = None) -> None:
-        setattr(given, self.dest, f"{getattr(given, self.dest)},{value}" if self.dest in given else value)
-
-
 def _how(about: Option) -> dict[str, Any]:
-    help = about.help + (f": {', '.join(about.choices)}" if about.choices else "")
+    help = as_flags(about.help) + (f": {', '.join(about.choices)}" if about.choices else "")
     if about.default and not about.is_required:
         help += f" (default: {about.default})"
     how: dict[str, Any] = {"help": help.replace("%", "%%")}
@@ -60,7 +56,7 @@ def _how(about: Option) -> dict[str, Any]:
     how["required"] = about.is_required
     if about.type is tuple:
         return how | {"action": "append"}
-    return how | {"action": _Listed if about.is_list else _Once, "type": about.type}
+    return how | {"action": _Once, "const": about.is_list, "type": about.type}
 
 
 def parse_study(command: str, arguments: list[str]) -> tuple[Study, str]:

@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import REMAINDER, ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 from pystylo import __version__
@@ -11,6 +12,7 @@ from pystylo.cli.process import say
 from pystylo.studies import QUESTIONS
 from pystylo.support.errors import InputError
 from pystylo.wording import as_flags
+from pystylo.wording.limits import OUT_OF_MEMORY
 
 COMMANDS = {
     **QUESTIONS,
@@ -40,14 +42,8 @@ def run_command(arguments: Sequence[str]) -> int:
             _make_launcher(given.rest)
         else:
             _run(given.command, given.rest)
-    except (InputError, OSError) as error:
-        print(f"pystylo: {as_flags(error)}", file=sys.stderr)
-        return 1
-    except MemoryError:
-        print(
-            "pystylo: out of memory. Select fewer documents, or use fewer samples or features.",
-            file=sys.stderr,
-        )
+    except (InputError, OSError, MemoryError) as error:
+        print(f"pystylo: {OUT_OF_MEMORY if isinstance(error, MemoryError) else as_flags(error)}", file=sys.stderr)
         return 1
     finally:
         say(end="")  # what argparse has printed
@@ -93,10 +89,6 @@ def _run(command: str, arguments: list[str]) -> None:
         return
     if remark:
         say(remark)
-    progress = ProgressLine()
-    try:
-        with on_progress(progress):
-            outcome, folder = run_and_save(study)
-    finally:
-        progress.clear()
+    with closing(ProgressLine()) as progress, on_progress(progress):
+        outcome, folder = run_and_save(study)
     show(outcome, folder)

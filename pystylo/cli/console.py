@@ -29,7 +29,7 @@ class ProgressLine:
             self._width = max(self._width, len(line))
             print(f"\r{line:{self._width}}" if self._in_place else f"{line}\n", end="", file=sys.stderr, flush=True)
 
-    def clear(self) -> None:
+    def close(self) -> None:
         if self._in_place:
             print(f"\r{' ' * self._width}\r", end="", file=sys.stderr, flush=True)
 

@@ -85,8 +85,6 @@ class Selecting:
     def __post_init__(self) -> None:
         at_least(0, min_words=self.min_words, min_documents=self.min_documents)
         at_least(1, largest=self.largest)
-        for condition in self.where:
-            Condition.parse(condition)
 
     def select(self, corpus: Corpus) -> Corpus:
         selected = corpus.where(*self.where)

@@ -11,6 +11,7 @@ from typing import Any, get_args
 
 import numpy as np
 
+from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
 from pystylo.distances.measures import Distance
 from pystylo.support.errors import InputError, choose
@@ -77,7 +78,10 @@ class Option:
                 value = self.type(value)
         is_several = isinstance(value, list | tuple | range)
         if self.type is tuple:
-            return tuple(map(str, value if is_several else [value]))
+            values = tuple(map(str, value if is_several else [value]))
+            for condition in values if self.metavar == "TEST" else ():
+                Condition.parse(condition)
+            return values
         if is_several and self.is_list:
             value = ",".join(map(str, value))
         elif is_several and self.metavar == "STEPS":

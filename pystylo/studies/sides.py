@@ -4,7 +4,6 @@ from abc import abstractmethod
 from dataclasses import replace
 from pathlib import Path
 
-from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
 from pystylo.evaluation.copies import same_documents
 from pystylo.reading.documents import NoParts
@@ -31,11 +30,6 @@ class TwoSided(Study[Value]):
         metavar="TEST",
         hint="the documents that pass these filters are judged, and never learnt from",
     )
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        for condition in self.test_where:
-            Condition.parse(condition)
 
     @abstractmethod
     def test_source(self) -> str | Corpus | None:

@@ -1,6 +1,5 @@
 """What every study has: a corpus to read and select from, and a place for its results."""
 
-import dataclasses
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.measurements import Measurements, needs_texts
 from pystylo.corpus.metadata import Metadata
-from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.distances.matrix import Distances
 from pystylo.distances.measures import Distance
 from pystylo.features.table import FeatureTable
@@ -117,12 +115,9 @@ class Study(ABC, Generic[Value]):
 
     def _tokenised(self, corpus: Corpus) -> Corpus:
         """The options that the study sets hold, and for the rest the corpus keeps its own."""
-        usual, own = vars(Tokeniser()), self.tokenising.tokeniser()
-        changes = {
-            f.name: getattr(own, f.name) for f in dataclasses.fields(own) if getattr(own, f.name) != usual[f.name]
-        }
-        if self.tokenising.language:
-            corpus = replace(corpus, language=language_code(self.tokenising.language))
+        changes = {name: value for name, value in vars(self.tokenising).items() if value != getattr(Tokenising, name)}
+        if language := changes.pop("language", None):
+            corpus = replace(corpus, language=language_code(language))
         return corpus.tokenised(replace(corpus.tokeniser, **changes)) if changes else corpus
 
     def replace(self, **changes: Any) -> Self:

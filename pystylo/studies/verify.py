@@ -5,7 +5,6 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_summary
 from pystylo.evidence.explanation import evidence_table
@@ -60,8 +59,6 @@ class Verify(TwoSided[Verification]):
     without_text: bool = setting(False, "quote none of the texts in the results", section="Write")
 
     def check(self) -> None:
-        for condition in self.reference_where:
-            Condition.parse(condition)
         if self.reference is None and not self.reference_where:
             raise InputError(say.needs_reference())
 

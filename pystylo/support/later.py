@@ -5,9 +5,9 @@ imports, and so know its signature. Python only reads them, and loads a module w
 """
 # ruff: noqa: F401
 
-import re
+import ast
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -40,21 +40,29 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> "_Method":
-        for module, names in _IMPORTS:
-            if name in names.split(", "):
-                return _Method(module, name)
+        if name in imports_in("support/later.py"):
+            return _Method(name)
         raise AttributeError(f"{__name__} lists no function {name}")
 
 
-_IMPORTS = re.findall(r"^    from (\S+) import (.+)", Path(__file__).read_text("utf-8"), re.MULTILINE)
+@cache
+def imports_in(file: str) -> dict[str, str]:
+    """The module of each name that a file of pystylo imports, without loading any."""
+    source = (Path(__file__).parents[1] / file).read_bytes()
+    statements = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ImportFrom)]
+    return {alias.name: str(statement.module) for statement in statements for alias in statement.names}
+
+
+def load(name: str, file: str) -> Any:
+    return getattr(import_module(imports_in(file)[name]), name)
 
 
 class _Method:
-    def __init__(self, module: str, name: str) -> None:
-        self._module, self._name = module, name
+    def __init__(self, name: str) -> None:
+        self._name = name
 
     def __get__(self, value: object, owner: type) -> Callable[..., Any]:
-        function: Callable[..., Any] = getattr(import_module(self._module), self._name)
+        function: Callable[..., Any] = load(self._name, "support/later.py")
         if value is None:
             return function
         method = partial(function, value)  # a bound method would not pickle under another name

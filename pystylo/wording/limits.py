@@ -1,5 +1,6 @@
 """What a kind of result can show and what it cannot. The outcome's own notes say what holds for this run."""
 
+OUT_OF_MEMORY = "Out of memory. Select fewer documents, or use fewer samples or features."
 LIMITS = {
     "delta": (
         "A tree shows which samples are alike, not why: genre, period, topic and editing move frequencies as "

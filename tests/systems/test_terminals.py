@@ -42,7 +42,7 @@ def test_progress_needs_no_escape_codes(capsys, monkeypatch):
     for task in "Tokenising", "Writing":
         progress._due = 0
         progress(task, 1, 2)
-    progress.clear()
+    progress.close()
     assert capsys.readouterr().err.split("\r") == ["", "Tokenising: 50%", "Writing: 50%   ", " " * 15, ""]
 
 

@@ -32,6 +32,7 @@ export async function readIfChanged() {
 
 /** Turn to another corpus. Settings start afresh, since the old ones name columns and files that are not its own. */
 export async function chooseCorpus(path) {
+  if (!path) return; // the user has cancelled
   await corpus.saving;
   if (path === EXAMPLE) {
     forgetCorpus();

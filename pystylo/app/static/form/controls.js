@@ -8,35 +8,23 @@ import { fittingColumns, hasDefaultColumn, likelyColumn } from "./values.js";
 
 const OTHER = "…";
 
-function text({ id, get, keep, set, default: usual, placeholder }, more = {}) {
+function text({ id, get, keep, set, default: usual, placeholder }, more = {}, tag = "input") {
   const events = { oninput: () => keep(input.value), onchange: () => set(input.value) };
-  const look = {
-    id,
-    value: get() ?? "",
-    placeholder: usual ?? placeholder ?? "",
-    spellcheck: false,
-    autocomplete: "off",
-  };
-  const input = h("input", { ...look, ...events, ...more });
+  const look = { id, value: get() ?? "", placeholder: usual ?? placeholder, spellcheck: false, autocomplete: "off" };
+  const input = h(tag, { ...look, ...events, ...more });
   return input;
 }
 
+/** The same field, with what is typed converted before it is kept. */
+function converting(about, convert) {
+  return { ...about, keep: (typed) => about.keep(convert(typed)), set: (typed) => about.set(convert(typed)) };
+}
+
 /** Several values, each on a line of its own. */
-function lines({ id, get, keep, set }) {
-  const all = () =>
-    box.value
-      .split("\n")
-      .map((line) => line.trim())
-      .filter(Boolean);
-  const look = {
-    id,
-    rows: 2,
-    value: [get() ?? []].flat().join("\n"),
-    placeholder: "one on each line",
-    spellcheck: false,
-  };
-  const box = h("textarea", { ...look, oninput: () => keep(all()), onchange: () => set(all()) });
-  return box;
+function lines(about) {
+  const look = { rows: 2, value: [about.get() ?? []].flat().join("\n"), placeholder: "one on each line" };
+  const split = (typed) => typed.match(/\S(.*\S)?/g) ?? [];
+  return text(converting(about, split), look, "textarea");
 }
 
 /** A menu whose entries follow the texts. An entry with a `lack` cannot be chosen, and says why. */
@@ -112,8 +100,7 @@ function path(about) {
     input.select();
   };
   const bare = (typed) => typed.trim().replace(/^"(.*)"$/, "$1");
-  const typing = { ...about, keep: (typed) => about.keep(bare(typed)), set: (typed) => about.set(bare(typed)) };
-  const input = text(typing, { onfocus: edit, onblur: show });
+  const input = text(converting(about, bare), { onfocus: edit, onblur: show });
   const choose = button("Choose…", async () => {
     const chosen = await browse(about.label, about.get());
     if (chosen) about.set(chosen);

@@ -13,8 +13,7 @@ const WHOLE_CORPUS = /\/|\.(zip|tar|t?gz)$/i;
 
 export function sources() {
   const take = (path) => {
-    if (!path) return;
-    zone.closest("dialog")?.close();
+    if (path) zone.closest("dialog")?.close();
     chooseCorpus(path);
   };
   const copy = async (files) => take(await upload(files));
@@ -35,10 +34,6 @@ export function receive(files) {
   const isTable = files.length === 1 && TABLE.test(name);
   const canAdd = state.texts.corpus !== EXAMPLE;
   if (canAdd && !isTable && !WHOLE_CORPUS.test(name)) return addFiles(files);
-  const open = async () => {
-    const path = await upload(files);
-    if (path) chooseCorpus(path);
-  };
   const advice = [
     "Other texts take the place of those that are loaded. ",
     isTable && "As metadata, its columns go to the documents that its rows name, in a column such as file or id.",
@@ -46,7 +41,7 @@ export function receive(files) {
   const box = dialog(
     `What is ${name.split("/")[0]}?`,
     h("p", advice),
-    closingButton("Other texts", open),
+    closingButton("Other texts", async () => chooseCorpus(await upload(files))),
     canAdd && closingButton("More texts", () => addFiles(files)),
     isTable && closingButton("Metadata of these texts", () => takeMetadata(files), ".primary"),
   );
