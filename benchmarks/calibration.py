@@ -68,7 +68,8 @@ def case(design):
     candidates, samples = pystylo.Candidates(known), Samples.of_documents(unknown)
     judge = candidates.panel.leading
     length = int(np.sort(judge.trial_lengths(samples))[len(samples) // 2])
-    signs = judge.signs(samples, judge.scores(samples), judge.nearness.count(samples), length)
+    _, leads = judge.scores_and_leads(samples, np.full(len(samples), length))
+    signs = Signs.of(leads, judge.nearness.distances(judge.nearness.count(samples)), judge.trials(length).scale)
     names, kinds = candidates.names, design.unknown["kind"]
     truth = [names.index(author) if author in names else len(names) for author in design.unknown["author"]]
     say = 2.5 if design.source == "fan fiction" and design.candidates > 6 else 1  # PAN's whole problems are few

@@ -124,12 +124,13 @@ class Attribution(Judged):
     def explain(self, text: str | None = None) -> Explanation:
         """How far each word and habit of a text, by default the first, speaks for the winner or the runner-up."""
         name = text or self.texts[0]
-        return self._explained(self.texts.index(name if name in self.texts else choose(name, self.texts, "text")))
+        row = self.texts.index(name if name in self.texts else choose(name, self.texts, "text"))
+        return self._explained(np.array([row]))[0]
 
     @cached_property
     def explanations(self) -> list[Explanation]:
         """For the first twelve texts that are in the known texts' language."""
-        return [self._explained(row) for row in np.flatnonzero(~self.judgement.is_foreign)[:MOST_EXPLAINED]]
+        return self._explained(np.flatnonzero(~self.judgement.is_foreign)[:MOST_EXPLAINED])
 
     def evidence(self, text: str | None = None) -> Table:
         """The habits that speak most for the winner and for the runner-up: in one text, or in the first twelve."""
@@ -162,8 +163,9 @@ class Attribution(Judged):
     plot = later.draw_attribution
     plot_evidence = later.draw_evidence
 
-    def _explained(self, row: int) -> Explanation:
-        judge = self.panel.leading if self.judgement.is_typed[row] else self.panel.plain
-        winner, rival = np.argsort(-self.scores[row], kind="stable")[:2]
-        found = explained(judge.styles, self.samples.take(np.array([row])), winner, rival)
-        return found if self.quotes else found.without_text()
+    def _explained(self, rows: Array) -> list[Explanation]:
+        found, is_typed = dict[int, Explanation](), self.judgement.is_typed[rows]
+        for judge, own in (self.panel.leading, rows[is_typed]), (self.panel.plain, rows[~is_typed]):
+            if len(own):
+                found |= zip(own, explained(judge.styles, self.samples.take(own), self.order()[own, :2]), strict=True)
+        return [found[row] if self.quotes else found[row].without_text() for row in rows]

@@ -8,8 +8,9 @@ from pystylo.authorship.calibration import DEFAULT_OUTSIDERS, TO_DECIDE, Signs, 
 from pystylo.authorship.nearness import Nearness
 from pystylo.authorship.styles import Styles
 from pystylo.authorship.trials import Trials, trial_length
+from pystylo.authorship.works import equal_pieces
 from pystylo.corpus.samples import Samples
-from pystylo.support.arrays import Array, offsets_of, portions, ranges
+from pystylo.support.arrays import Array, offsets_of, portions
 from pystylo.support.errors import InputError
 from pystylo.support.progress import track
 from pystylo.wording import option
@@ -69,13 +70,14 @@ class Judge:
         return self._trials[length]
 
     def judge(self, samples: Samples, outsiders: float) -> Judgement:
-        lengths, scores = self.trial_lengths(samples), self.scores(samples)
+        lengths = self.trial_lengths(samples)
+        scores, found = self.scores_and_leads(samples, lengths)
         probabilities, is_foreign = np.empty((len(samples), scores.shape[1] + 1)), np.empty(len(samples), bool)
         gap, distance, at_even_odds = np.empty((3, len(samples)))
         for length in track(np.unique(lengths).tolist(), "Trying held-out passages"):
             own, trials = lengths == length, self.trials(length)
             counts = self.nearness.count(samples.take(own))
-            signs = self.signs(samples.take(own), scores[own], counts, length)
+            signs = Signs.of(found[own], self.nearness.distances(counts), trials.scale)
             probabilities[own], gap[own], distance[own] = signs.probabilities(outsiders), *placed(signs)
             at_even_odds[own] = signs.probabilities(DEFAULT_OUTSIDERS)[:, :-1].max(axis=1)
             usual = np.quantile(self.nearness.common_ground(trials.counts), 0.05)
@@ -94,17 +96,20 @@ class Judge:
     def scores(self, samples: Samples) -> Array:
         batches = portions(np.maximum(samples.sizes, _LEAST_WORDS_OF_A_ROW), _BATCH_WORDS)
         parts = (samples.take(np.arange(batch.start, batch.stop)) for batch in track(batches, "Scoring"))
-        return np.vstack([self.styles.scores(self.styles.count(part)) for part in parts])
+        return np.vstack([self.styles.scores(part) for part in parts])
 
-    def signs(self, samples: Samples, scores: Array, counts: Array, length: int) -> Signs:
-        """A text much longer than the trials has its scores brought to the size of those of its pieces."""
-        found, pieces = leads(scores), np.rint(samples.sizes / length).astype(int)
-        if len(long := np.flatnonzero(pieces > 1)):
-            firsts = offsets_of(pieces[long])[:-1]
-            sums = np.add.reduceat(leads(self.scores(_in_pieces(samples.take(long), pieces[long]))), firsts)
-            share = (found[long] * sums).sum(axis=1) / pieces[long] / (found[long] ** 2).sum(axis=1).clip(1e-300)
-            found[long] *= share.clip(1e-6)[:, None]
-        return Signs.of(found, self.nearness.distances(counts), self.trials(length).scale)
+    def scores_and_leads(self, samples: Samples, trial_lengths: Array) -> tuple[Array, Array]:
+        """A text much longer than its trials has its leads brought to the size of those of its pieces."""
+        pieces, bounds = np.rint(samples.sizes / trial_lengths).astype(int), offsets_of(samples.sizes)
+        long = pieces > 1
+        stretches = np.hstack([[bounds[:-1], bounds[1:]], equal_pieces(bounds, pieces * long)])
+        order = np.argsort(stretches[0], kind="stable")  # so that a text is counted along with its pieces
+        scored = self.scores(Samples.unnamed(samples.corpus, samples.spans.cut(*stretches[:, order])))
+        scores, of_pieces = np.split(scored[np.argsort(order)], [len(samples)])
+        found, sums = leads(scores), np.add.reduceat(leads(of_pieces), offsets_of(pieces[long])[:-1])
+        share = (found[long] * sums).sum(axis=1) / pieces[long] / (found[long] ** 2).sum(axis=1).clip(1e-300)
+        found[long] *= share.clip(1e-6)[:, None]
+        return scores, found
 
 
 def with_typography(plain: Judgement, typed: Judgement) -> Judgement:
@@ -132,10 +137,3 @@ def _with_outsider_at_most(probabilities: Array, most: float) -> Array:
     """What is taken from the outsider is shared evenly, since it speaks for no candidate."""
     excess = (probabilities[:, -1:] - most).clip(0)
     return np.hstack([probabilities[:, :-1] + excess / (probabilities.shape[1] - 1), probabilities[:, -1:] - excess])
-
-
-def _in_pieces(samples: Samples, pieces: Array) -> Samples:
-    whole, number = np.repeat(np.arange(len(pieces)), pieces), ranges(np.zeros_like(pieces), pieces)
-    origins, sizes = offsets_of(samples.sizes)[whole], samples.sizes[whole]
-    begins, ends = (origins + sizes * place // pieces[whole] for place in (number, number + 1))
-    return Samples.unnamed(samples.corpus, samples.spans.cut(begins, ends))

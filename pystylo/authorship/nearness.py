@@ -12,7 +12,7 @@ from pystylo.corpus.samples import Samples
 from pystylo.features.roots import root_deviations, sampling_variance
 from pystylo.features.selection import Features, Selection
 from pystylo.features.table import FeatureTable
-from pystylo.support.arrays import Array
+from pystylo.support.arrays import Array, summed
 
 TOKENS = 100
 _SPREAD_FLOOR = 0.3  # times the median variance
@@ -33,13 +33,13 @@ class Nearness:
         slices = works.slices()
         selection = Features("tokens", mfw=TOKENS).fit(slices.samples)
         counts = _with_rest(selection.table)
-        candidates = _totals(counts, slices.authors)
+        candidates = summed(counts, slices.authors)
         usual = (candidates / candidates.sum(axis=1, keepdims=True)).mean(axis=0)
         roots = root_deviations(counts, usual)
-        means = _totals(roots, slices.authors) / np.bincount(slices.authors)[:, None]
+        means = summed(roots, slices.authors) / np.bincount(slices.authors)[:, None]
         variances = (roots - means[slices.authors]).var(axis=0)
         weights = 1 / (variances + _SPREAD_FLOOR * np.median(variances) + 1e-9)
-        return cls(selection, _totals(counts, slices.blocks), candidates, usual, weights)
+        return cls(selection, summed(counts, slices.blocks), candidates, usual, weights)
 
     def count(self, samples: Samples) -> Array:
         return _with_rest(self.selection.transform(samples))
@@ -69,8 +69,3 @@ class Nearness:
 def _with_rest(table: FeatureTable) -> Array:
     counts = table.counts.toarray().astype(float)
     return np.column_stack([counts, table.divisors[:, 0] - counts.sum(axis=1)])
-
-
-def _totals(rows: Array, owners: Array) -> Array:
-    """The owners are in order, and each has a row."""
-    return np.add.reduceat(rows, owners.searchsorted(np.arange(owners[-1] + 1)))

@@ -80,14 +80,14 @@ class RollingAttribution(Judged):
 
     def explanations(self) -> list[Explanation]:
         """The words around each of the first changes between candidates, for the hand after it or the one before."""
-        found, reach = [], min(_EXPLAINED_WORDS, self.windows.size) // 2
+        found, reach = list[Explanation](), min(_EXPLAINED_WORDS, self.windows.size) // 2
         for change in self.changes[:_MOST_TOLD]:
             if NONE not in (change.before, change.after):
                 begin, end = max(change.position - reach, 0), min(change.position + reach, self.windows.words)
                 name = Metadata(np.array([f"words {begin + 1:,} to {end:,}"], object))
                 sample = replace(self.windows.between(np.array([begin]), np.array([end])), metadata=name)
-                sides = map(self.candidates.index, (change.after, change.before))
-                found.append(explained(self.panel.plain.styles, sample, *sides))
+                sides = self.candidates.index(change.after), self.candidates.index(change.before)
+                found += explained(self.panel.plain.styles, sample, [sides])
         return found
 
     def without_text(self) -> "RollingAttribution":

@@ -1,7 +1,6 @@
 """The candidates' styles as a classifier learnt them, and what it says when some known text is held out."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -17,7 +16,8 @@ from pystylo.support.arrays import Array, ranges
 from pystylo.support.threads import parallel_map
 
 _LEAST_PIECE = 50  # words; the n-grams that span two pieces are lost
-_TURNS, _MANY_CANDIDATES = 5, 50  # authors are held out in turns; of many, one turn holds out enough
+_WINDOWS = 64  # added up at a time
+_ENOUGH_OTHERS = 12  # with fewer, an absent candidate's part in the features' means flatters, and a new fit is needed
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +28,7 @@ class Styles:
     model: Model
     parts: Parts  # the known text, cut so that any block can be held out
     table: FeatureTable  # of those parts
+    _refitted: dict[bytes, Any] = field(default_factory=dict, init=False)
 
     @classmethod
     def learn(cls, works: Works, classifier: Classifier, features: Features, chunk_size: int | None = None) -> "Styles":
@@ -49,6 +50,9 @@ class Styles:
         return -scores if self.score_name == "distance" else scores
 
     def count(self, samples: Samples) -> FeatureTable:
+        return self.model.selection.transform(samples)
+
+    def scores(self, samples: Samples) -> Array:
         """Windows that overlap are added up from their pieces, except for stylo's classifiers, which must be exact."""
         spans = samples.spans
         edges = np.union1d(spans.starts, spans.stops)
@@ -56,45 +60,34 @@ class Styles:
         pieces, which = np.unique(ranges(firsts, lasts - firsts), return_inverse=True)
         is_worthwhile = len(which) > 3 * len(pieces) and spans.lengths.sum() > _LEAST_PIECE * len(which)
         if self.model.classifier.takes != "counts" or not is_worthwhile:
-            return self.model.selection.transform(samples)
+            return self.model.scores(self.count(samples))
         from scipy.sparse import csr_array
 
         documents = np.empty(len(pieces), int)
         documents[which] = np.repeat(spans.documents, lasts - firsts)
         parts = Spans(edges[pieces], edges[pieces + 1], np.arange(len(pieces)), documents, len(pieces))
-        table = self.model.selection.transform(Samples.unnamed(samples.corpus, parts))
+        counts = self.count(Samples.unnamed(samples.corpus, parts)).counts.tocsr()
         holds = csr_array((np.ones(len(which), np.int32), (np.repeat(spans.owners, lasts - firsts), which)))
-        counts, divisors = (holds @ table.counts).tocsc(), holds @ table.divisors
-        return replace(table, metadata=samples.metadata, counts=counts, divisors=divisors)
-
-    def scores(self, table: FeatureTable) -> Array:
-        return self.model.scores(table)
+        batches = [holds[start : start + _WINDOWS] for start in range(0, len(samples), _WINDOWS)]
+        return np.vstack(list(parallel_map(lambda batch: class_scores(self.model.estimator, batch @ counts), batches)))
 
     def without_work(self, table: FeatureTable, parts: Parts) -> Array:
         """The scores of known passages, each from a model that never saw its block."""
         folds, folds_of_known = self.works.folds[parts.blocks], self.works.folds[self.parts.blocks]
-
-        def score(fold: int) -> Array:
-            x, absent = self.model.classifier.matrix(table.take(folds == fold)), folds_of_known == fold
-            if hasattr(self.model.estimator, "scores_without"):
-                return np.asarray(self.model.estimator.scores_without(x, absent))
-            return class_scores(self._refitted(~absent), x)
-
         scores, taken = np.empty((len(table), len(self.works.names))), np.unique(folds).tolist()
-        for fold, found in zip(taken, parallel_map(score, taken), strict=True):
-            scores[folds == fold] = found
+        found = parallel_map(lambda fold: self.scores_without(table.take(folds == fold), folds_of_known == fold), taken)
+        for fold, own in zip(taken, found, strict=True):
+            scores[folds == fold] = own
         return scores
 
-    @cached_property
-    def without_authors(self) -> list[Any]:
-        """Estimators that each never saw some of the candidates. Of two, that would leave none to compare."""
-        candidates = len(self.works.names)
-        if candidates < 3:
-            return []
-        turns = range(min(candidates, _TURNS) if candidates <= _MANY_CANDIDATES else 1)
-        return list(parallel_map(lambda turn: self._refitted(self.parts.authors % _TURNS != turn), turns))
-
-    def _refitted(self, rows: Array) -> Any:
-        classifier, views = self.model.classifier, self.model.selection.features.kind_numbers(self.table.families)
-        parts, x = self.parts.take(rows), classifier.matrix(self.table.take(rows))
-        return classifier.fit(x, parts.authors, groups=parts.blocks, views=views)
+    def scores_without(self, table: FeatureTable, absent: Array) -> Array:
+        """If the parts under this mask had not been learnt. Only candidates who have other parts have a column."""
+        classifier, estimator, kept = self.model.classifier, self.model.estimator, self.parts.take(~absent)
+        others = np.unique(kept.authors)
+        if hasattr(estimator, "scores_without") and len(others) >= min(len(self.works.names), _ENOUGH_OTHERS):
+            return np.asarray(estimator.scores_without(classifier.matrix(table), absent)[:, others])
+        if (key := absent.tobytes()) not in self._refitted:
+            views = self.model.selection.features.kind_numbers(self.table.families)
+            x = classifier.matrix(self.table.take(~absent))
+            self._refitted[key] = classifier.fit(x, kept.authors, groups=kept.blocks, views=views)
+        return class_scores(self._refitted[key], classifier.matrix(table))

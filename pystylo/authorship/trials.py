@@ -11,11 +11,11 @@ from pystylo.authorship.nearness import Nearness
 from pystylo.authorship.styles import Styles
 from pystylo.authorship.works import Parts, Works
 from pystylo.features.table import FeatureTable
-from pystylo.models.registry import class_scores
 from pystylo.support.arrays import Array
 
 LENGTHS = (25, 50, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000, 10_000)
 _PASSAGES, _WORDS, _FEWEST_EACH, _MOST_EACH = 500, 400_000, 5, 60
+_TURNS, _MANY_CANDIDATES = 5, 50  # authors are held out in turns; of many, one turn holds out enough
 
 
 def trial_length(words: int, works: Works) -> int:
@@ -80,11 +80,14 @@ class Trials:
 
     def as_outsiders(self) -> Iterator[tuple[Signs, Parts]]:
         """Some of the passages at a time, judged as if their authors were no candidates."""
-        for estimator in self.styles.without_authors:
-            others, scale = estimator.classes_, self.scale
-            if (absent := ~np.isin(self.parts.authors, others)).any():
-                scores = class_scores(estimator, self.styles.model.classifier.matrix(self.table.take(absent)))
-                scale = replace(scale, own_leads=scale.own_leads[others], works=scale.works[others])
+        candidates = np.arange(len(self.styles.works.names))
+        if len(candidates) < 3:  # none would be left to compare
+            return
+        for turn in range(_TURNS if len(candidates) <= _MANY_CANDIDATES else 1):
+            if (absent := self.parts.authors % _TURNS == turn).any():
+                scores = self.styles.scores_without(self.table.take(absent), self.styles.parts.authors % _TURNS == turn)
+                others = candidates % _TURNS != turn
+                scale = replace(self.scale, own_leads=self.scale.own_leads[others], works=self.scale.works[others])
                 yield Signs.of(scores, self.distances[absent][:, others], scale), self.parts.take(absent)
 
     def by_author(self, values: Array) -> Array:

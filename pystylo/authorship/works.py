@@ -108,10 +108,7 @@ class Works:
 
     def divided(self, pieces: Array, bounds: Array | None = None) -> Parts:
         """Each block, or each stretch between other bounds, in so many equal pieces."""
-        bounds = self.bounds if bounds is None else bounds
-        whole, number = np.repeat(np.arange(len(pieces)), pieces), ranges(np.zeros_like(pieces), pieces)
-        begins, ends = (bounds[whole] + np.diff(bounds)[whole] * n // pieces[whole] for n in (number, number + 1))
-        return self._parts(begins, ends)
+        return self._parts(*equal_pieces(self.bounds if bounds is None else bounds, pieces))
 
     def units(self, chunk_size: int | None = None) -> Parts:
         """The works, with an author's sole work in its blocks; in chunks of about this size if one is given."""
@@ -137,6 +134,13 @@ class Works:
         blocks = self.bounds.searchsorted(begins, "right") - 1
         metadata = Metadata(np.array(self.names, object)[self.authors[blocks]])
         return Parts(Samples(self.corpus, metadata, self.spans.cut(begins, ends)), blocks, self.authors[blocks])
+
+
+def equal_pieces(bounds: Array, pieces: Array) -> tuple[Array, Array]:
+    """Where the pieces begin and end, when each stretch between two bounds is cut into so many."""
+    whole, number = np.repeat(np.arange(len(pieces)), pieces), ranges(np.zeros_like(pieces), pieces)
+    begins, ends = (bounds[whole] + np.diff(bounds)[whole] * n // pieces[whole] for n in (number, number + 1))
+    return begins, ends
 
 
 def read_like(corpus: Corpus, known: Corpus) -> Corpus:

@@ -107,8 +107,9 @@ def _printed_words(corpus: Corpus, with_line_ends: bool) -> Tokens:
     stream = np.insert(stream, places, np.repeat([text_end, line_end], [len(texts), len(line_ends)]))
     at_word = is_word[stream]
     ids = stream[at_word]
-    ahead = np.flatnonzero(at_word[:-1] & ~at_word[1:])
-    words = np.cumsum(at_word, dtype=np.int32)[ahead] - 1
+    marks = np.flatnonzero(~at_word)
+    firsts = np.flatnonzero((marks > 0) & at_word[marks - 1])  # of the runs of marks that follow a word
+    ahead, words = marks[firsts] - 1, marks[firsts] - 1 - firsts
     for _ in range(_MOST_FOLLOWERS):
         ahead += 1
         follows = ~at_word[ahead] & (stream[ahead] != text_end)

@@ -15,6 +15,8 @@ from pystylo.wording.copies import cut_from_known, cut_repeats
 
 def linked(first: Array, second: Array, count: int) -> Array:
     """A number for each of `count` things, the same for those that a chain of these pairs joins."""
+    if not len(first):  # as is usual, and the import takes a tenth of a second
+        return np.arange(count)
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import connected_components
 

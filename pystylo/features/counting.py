@@ -14,7 +14,7 @@ from pystylo.corpus.measurements import Measurements
 from pystylo.corpus.samples import Draw, Samples
 from pystylo.corpus.spans import Spans
 from pystylo.features.association import MweSelection
-from pystylo.features.engine import Tally, tally
+from pystylo.features.engine import KeySet, Tally, tally
 from pystylo.features.expressions import find_expressions
 from pystylo.features.grams import Grams
 from pystylo.features.kinds import Family, feature_label, name_prefix, parse_features
@@ -121,17 +121,17 @@ def count_like(
     if table.measured or isinstance(samples.corpus, Measurements):
         return measured_like(samples, table)
     families, uncounted = parse_features(features), Uncounted.of(stopwords, pos)
-    names, tallies = [], []
-    for family in families:
+    tallies, columns = list[Tally](), np.empty(table.width, int)
+    for number, family in enumerate(families):
         grams = _grams(samples, family, uncounted, table.phrases.get(family.name, ()))
-        prefix, own = name_prefix(family.kind, families), np.flatnonzero(table.families == families.index(family))
-        wanted = [name.removeprefix(prefix) for name in table.names.take(arrow_numbers(own)).to_pylist()]
-        tallies.append(_tally(grams, _keys(grams, wanted), None, samples.draw))
-        names.append(_names(grams, tallies[-1].keys, prefix))
+        prefix, own = name_prefix(family.kind, families), np.flatnonzero(table.families == number)
+        keys = _keys(grams, [name.removeprefix(prefix) for name in table.names.take(arrow_numbers(own)).to_pylist()])
+        found = _tally(grams, keys, None, samples.draw)
+        places = KeySet(found.keys).places(keys)
+        columns[own] = np.where(places < 0, -1, places + sum(len(part.keys) for part in tallies))
+        tallies.append(found)
     unseen = csc_array((len(samples), 1), dtype=np.int32)
-    counts = hstack([*(part.counts for part in tallies), unseen], format="csc")
-    columns = pc.index_in(table.names, pa.concat_arrays(names))
-    counts = counts[:, numpy_numbers(pc.coalesce(columns, arrow_numbers(np.array([-1], np.int32))[0]))]
+    counts = hstack([*(part.counts for part in tallies), unseen], format="csc")[:, columns]
     divisors = np.column_stack([part.divisors for part in tallies])
     return replace(table, metadata=samples.metadata, counts=counts, divisors=divisors, notes=samples.notes)
 
@@ -165,8 +165,7 @@ def _grams(samples: Samples, family: Family, uncounted: Uncounted, expressions: 
 
 
 def _keys(grams: Grams, names: Sequence[str]) -> Array:
-    keys = grams.keys_of([name.split(grams.separator) if grams.separator else name for name in names])
-    return keys[keys >= 0]
+    return grams.keys_of([name.split(grams.separator) if grams.separator else name for name in names])
 
 
 def _names(grams: Grams, keys: Array, prefix: str) -> pa.Array:

@@ -69,12 +69,12 @@ class KeySet:
 
 
 def tally(grams: Grams, only: Array | None = None) -> Iterator[Tally]:
-    """Count the n-grams of the spans, or `only` those with these keys.
+    """Count the n-grams of the spans, or `only` those with these keys, of which -1 is none.
 
     They come in parts with disjoint keys, so that the caller can discard the rare ones of each part.
     Where there are very many, the text is passed over several times, each for a share of the keys.
     """
-    wanted = None if only is None else KeySet(only)
+    wanted = None if only is None else KeySet(only[only >= 0])
     batches = grams.batches(most_owners=(1 << 63) // grams.key_space - 1)
     trial = _count_batch(grams, wanted, 0, 1, batches[0])
     passes = min(1 + len(trial.keys) * len(batches) // _ENTRIES_PER_PASS, _MOST_PASSES)

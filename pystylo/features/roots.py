@@ -4,6 +4,8 @@ import numpy as np
 
 from pystylo.support.arrays import Array
 
+_CACHED_CELLS = 1 << 16  # so many at a time stay in the processor's cache
+
 
 def root_deviations(counts: Array, usual: Array) -> Array:
     """The root of each feature's share in each row, less what it would be in as long a text with the `usual` shares.
@@ -11,10 +13,12 @@ def root_deviations(counts: Array, usual: Array) -> Array:
     Roots keep a word that comes in bursts from outweighing the rest. But a rare word's root is lower on average in a
     short text, so that with one mean for all lengths, length would pass for style.
     """
-    lengths = counts.sum(axis=1, keepdims=True).clip(1)
-    deviations = np.sqrt(counts)
-    deviations -= _mean_root(usual * lengths)
-    deviations /= np.sqrt(lengths)
+    deviations, step = np.sqrt(counts), max(_CACHED_CELLS // counts.shape[1], 1)
+    for start in range(0, len(counts), step):
+        rows = slice(start, start + step)
+        lengths = counts[rows].sum(axis=1, keepdims=True).clip(1)
+        deviations[rows] -= _mean_root(usual * lengths)
+        deviations[rows] /= np.sqrt(lengths)
     return np.asarray(deviations)
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy import linalg
 from scipy.sparse import csr_array
 
 from pystylo.features.roots import root_deviations
@@ -43,7 +42,7 @@ class ViewRidge:
         _, firsts = np.unique(self.rows_, return_index=True)
         way_out = f"Choose fewer with {option('min_documents')}."
         must_fit(48 * len(firsts) ** 2, f"Learning the styles of {len(self.classes_):,} classes", way_out)
-        counts = summed(x, self.rows_)
+        counts = _dense(x if len(firsts) == len(codes) else summed(x, self.rows_))
         kinds = np.zeros(x.shape[1], int) if views is None else np.asarray(views)
 
         def learn(kind: int) -> _View:
@@ -58,8 +57,8 @@ class ViewRidge:
 
     def class_scores(self, x: csr_array) -> Array:
         def score(rows: slice) -> Array:
-            batch = x[rows]
-            return self._averaged([view.directions(batch) @ view.weights.astype(float) for view in self.views_])
+            batch = _dense(x[rows])
+            return self._averaged([view.directions(batch) @ view.weights for view in self.views_])
 
         return np.vstack(list(parallel_map(score, portions(np.full(x.shape[0], x.shape[1]), _BATCH_CELLS))))
 
@@ -68,14 +67,15 @@ class ViewRidge:
 
     def scores_without(self, x: csr_array, absent: Array) -> Array:
         """The class scores if the training samples under this mask had been left out of the regressions."""
-        rows = np.bincount(self.rows_, absent) > 0
-        return self._averaged([view.scores_without(x, rows) for view in self.views_])
+        counts, rows = _dense(x), np.bincount(self.rows_, absent) > 0
+        return self._averaged([view.scores_without(counts, rows) for view in self.views_])
 
     def contributions(self, x: csr_array, winner: int, rival: int) -> Array:
         """Samples by features: terms that add up to the lead of one class over another, by their places."""
-        terms = np.zeros(x.shape)
+        counts, terms = _dense(x), np.zeros(x.shape)
         for view, weight in zip(self.views_, self.view_weights_, strict=True):
-            terms[:, view.columns] = weight * view.directions(x) * (view.weights[:, winner] - view.weights[:, rival])
+            lead = view.weights[:, winner] - view.weights[:, rival]
+            terms[:, view.columns] = weight * view.directions(counts) * lead
         return terms
 
     def _averaged(self, scores: list[Array]) -> Array:
@@ -85,14 +85,14 @@ class ViewRidge:
 class _View:
     """One regression. A score is the cosine between a text and a class's weights, so little text is no handicap."""
 
-    def __init__(self, counts: csr_array, columns: Array, codes: Array, folds: Array, ridge: ViewRidge) -> None:
+    def __init__(self, counts: Array, columns: Array, codes: Array, folds: Array, ridge: ViewRidge) -> None:
         self.columns = columns
-        x, sizes = self._dense(counts), np.bincount(codes)
+        x, sizes = counts.take(self.columns, axis=1), np.bincount(codes)
         balance = (1 / (len(sizes) * sizes[codes])).astype(np.float32)
-        self.usual = balance @ (x / x.sum(axis=1, keepdims=True).clip(1))
+        self.usual = (balance / x.sum(axis=1).clip(1)) @ x
         roots = root_deviations(x, self.usual)
         self.centre = balance @ roots
-        spread = np.sqrt(balance @ (roots - self.centre) ** 2)
+        spread = np.sqrt(balance @ np.square(np.subtract(roots, self.centre, out=x), out=x))
         self.scale = self.usual**ridge.frequency_power / (spread + _SPREAD_FLOOR * np.median(spread) + 1e-6)
         if spread.max() < _ROUNDING:  # the samples are all alike, so the view has nothing to say
             self.scale[:] = 0
@@ -102,12 +102,12 @@ class _View:
         targets = is_own.astype(np.float32) - 1 / len(sizes)
         kernel = self.training @ self.training.T
         kernel[np.diag_indices(len(codes))] += ridge.penalty * sizes[codes] / sizes.mean()
-        self.inverse = linalg.inv(kernel, overwrite_a=True, check_finite=False)
+        self.inverse = np.linalg.inv(kernel)
         self.duals = self.inverse @ targets
         weights = self.training.T @ self.duals
         lengths = np.linalg.norm(weights, axis=0)
         self.gains = np.where(lengths > 0, 1 / lengths.clip(1e-6), 0)
-        self.weights = weights * self.gains
+        self.weights = (weights * self.gains).astype(float)  # in 32 bits, a score would depend on its batch
 
         for fold in np.unique(folds):
             targets[folds == fold] -= self._solve(folds == fold, self.duals[folds == fold])
@@ -116,11 +116,11 @@ class _View:
         self.spread = max(float(others.std()), 1e-3)
         self.separation = float(held_out[is_own].mean() - others.mean()) / self.spread
 
-    def directions(self, counts: csr_array) -> Array:
+    def directions(self, counts: Array) -> Array:
         """Each sample as a vector of length 1."""
-        return self._standardised(root_deviations(self._dense(counts), self.usual))
+        return self._standardised(root_deviations(counts.take(self.columns, axis=1), self.usual))
 
-    def scores_without(self, counts: csr_array, absent: Array) -> Array:
+    def scores_without(self, counts: Array, absent: Array) -> Array:
         directions = self.directions(counts)
         pulls = self._solve(absent, self.inverse[absent] @ (self.training @ directions.T))
         return np.asarray(directions @ self.weights - pulls.T @ self.duals[absent] * self.gains)
@@ -129,14 +129,15 @@ class _View:
         """With the rows' duals for values, this gives by how much a model without them misses their targets."""
         return np.linalg.solve(self.inverse[np.ix_(rows, rows)], values)
 
-    def _dense(self, counts: csr_array) -> Array:
-        return np.asarray(counts[:, self.columns].astype(np.float32).toarray())
-
     def _standardised(self, roots: Array) -> Array:
         roots -= self.centre
         roots *= self.scale
         roots /= np.sqrt(np.einsum("rf,rf->r", roots, roots)).clip(1e-6)[:, None]
         return roots
+
+
+def _dense(counts: csr_array) -> Array:
+    return np.asarray(counts.astype(np.float32).toarray())
 
 
 def _folds(codes: Array, groups: Array) -> Array:

@@ -19,6 +19,12 @@ class MethodChange:
 
 CHANGES: list[MethodChange] = [
     MethodChange(
+        "0.3.0",
+        ("attribute", "rolling"),
+        "among fifteen candidates or more, those who play outsiders are left out without a new fit, and overlapping "
+        "windows are counted along with their parts; rates and probabilities can differ slightly",
+    ),
+    MethodChange(
         "0.2.0",
         ("classify",),
         "near-copies are held out together, other shared passages are cut, and unequal lengths are checked",

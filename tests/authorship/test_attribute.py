@@ -68,7 +68,9 @@ def test_holding_out_by_the_inverse_is_a_new_fit(candidates):
     view, out = styles.model.estimator.views_[0], styles.parts.authors == 0
     kernel, targets = np.linalg.inv(view.inverse.astype(float)), np.eye(6)[styles.parts.authors] - 1 / 6
     refitted = kernel[np.ix_(out, ~out)] @ np.linalg.solve(kernel[np.ix_(~out, ~out)], targets[~out])
-    assert view.scores_without(styles.table.counts.tocsr()[out], out) == pytest.approx(refitted * view.gains, abs=1e-3)
+    assert view.scores_without(styles.table.counts.toarray()[out], out) == pytest.approx(
+        refitted * view.gains, abs=1e-3
+    )
 
 
 def test_the_evidence_names_a_habit_and_adds_up_to_the_lead():

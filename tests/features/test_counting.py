@@ -24,7 +24,8 @@ LONG = ("X", ["a", "b", "c", "ab", "ba", "ą"] * 2)
 def strained(batch, entries, key_limit):
     """Small limits bring out what large corpora do: batches, several passes, and keys that overflow."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(grams, "_BATCH_WORDS", batch)
+        for kind in grams.Grams, grams.CharacterGrams:
+            patch.setattr(kind, "batch_words", batch)
         patch.setattr(engine, "_ENTRIES_PER_PASS", entries)
         patch.setattr(engine, "_ENTRIES_PER_PART", entries)
         patch.setattr(grams, "_KEY_LIMIT", key_limit)

@@ -46,7 +46,7 @@ def test_counts_are_those_of_the_definition(texts, listed, batch):
         outer = [(i, j) for i, j in found if not any(k <= i and j <= m and (k, m) != (i, j) for k, m in found)]
         expected.update(" ".join(words[i:j]) for i, j in outer)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(grams, "_BATCH_WORDS", batch)
+        patch.setattr(grams.Grams, "batch_words", batch)
         table = pystylo.read(texts).slice().count("mwe:2-4", feature_list=listed)
     assert dict(zip(table.features, table.counts.sum(axis=0), strict=True)) == expected
 
