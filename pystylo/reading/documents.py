@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
-from pystylo.reading.decoding import DEFAULT_ENCODING
+from pystylo.reading.decoding import DEFAULT_ENCODING, encoding_rules
 from pystylo.support.errors import InputError, choose
 from pystylo.wording import Message, option
 
@@ -24,6 +24,7 @@ class ReadSettings:
     stylo_format: str | None = None
 
     def __post_init__(self) -> None:
+        encoding_rules(self.encoding)
         if self.divide:
             object.__setattr__(self, "divide", choose(self.divide, DIVISIONS, option("divide")))
         if self.stylo_format:

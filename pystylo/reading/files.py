@@ -46,6 +46,11 @@ class File:
     def at(cls, path: Path | str, name: str = "") -> "File":
         return cls(readable(name or Path(path).name), partial(open_quickly, path)).unzipped()
 
+    @classmethod
+    def of(cls, name: str, data: bytes = b"", share: int | None = None) -> "File":
+        """A file in memory, which can go to another thread or process."""
+        return cls(name, partial(io.BytesIO, data), share)
+
     def unzipped(self) -> "File":
         """What a `.gz` file holds. Any other file is itself."""
         is_packed = self.name[-3:].lower() == ".gz"
@@ -65,8 +70,7 @@ class File:
             return stream.read(size)
 
     def loaded(self) -> "File":
-        """A copy in memory, which can go to another thread or process."""
-        copy = File(self.name, partial(io.BytesIO, self.read()), self.share)
+        copy = File.of(self.name, self.read(), self.share)
         copy.suffix = self.suffix
         return copy
 

@@ -1,10 +1,7 @@
 """Read a table of numbers: pystylo's `frequencies.csv`, or a scholar's own counts."""
 
-import io
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -22,8 +19,8 @@ from pystylo.reading.formats import Format, Source
 from pystylo.reading.joining import join
 from pystylo.reading.numbers import is_numeric, numbers
 from pystylo.reading.record import Record
-from pystylo.reading.tables import NAME_COLUMNS, TABLE_FORMATS, Columns, reader_of
-from pystylo.reading.tables.cells import Wanted, as_text
+from pystylo.reading.tables import NAME_COLUMNS, TABLE_FORMATS, batches, whole
+from pystylo.reading.tables.cells import Wanted, as_column, frame_columns, numbered
 from pystylo.support.errors import InputError
 from pystylo.support.table import unguard
 from pystylo.wording import measurements as say
@@ -32,26 +29,17 @@ _NAMES = ("sample", *NAME_COLUMNS)
 # Whole numbers under these headings describe a text, and do not measure its style.
 _ABOUT_TEXTS = {
     *_NAMES,
-    "year",
-    "date",
-    "decade",
-    "term",
-    "age",
-    "author",
-    "speaker",
-    "group",
-    "class",
-    "label",
-    "work",
+    *("year", "date", "decade", "term", "age"),
+    *("author", "speaker", "group", "class", "label"),
+    *("work", "chapter", "act", "scene", "part"),
+    *("tokens", "words", "length"),
 }
-_ABOUT_TEXTS |= {"chapter", "act", "scene", "part", "tokens", "words", "length"}
 _CHUNK = re.compile(r"(.+_.+)_\d+")  # as in Austen_Emma_3
 _FRACTION = re.compile(r"\d{1,2}[.,]\d*[1-9]\d*(e-\d+)?")
 _TOTAL = re.compile(r"(?i)((grand )?totals?|sum|mean|average|(iš )?viso|vidurkis):?")
 _ROW = Format("row", "")
 
 
-@dataclass(frozen=True)
 class _AnyHeader(Wanted):
     """The header is the first row with several cells. Its names keep their spelling, since `The` is not `the`."""
 
@@ -59,17 +47,15 @@ class _AnyHeader(Wanted):
         return sum(bool(cell.strip()) for cell in cells) > 1
 
     def names(self, header: Iterable[str]) -> list[str]:
-        names, uses = [], Counter[str]()
-        for place, name in enumerate(map(unguard, header)):
-            name = name or ("" if place else "sample")
-            uses[name] += 1
-            names.append(f"{name} ({uses[name]})" if name and uses[name] > 1 else name)
-        return names
+        return _column_names(header)
 
 
-def _batches(path: Path, encoding: str) -> Iterator[Columns]:
-    file = File.at(path)
-    return reader_of(file)(_AnyHeader(file, encoding, _NAMES, "Put the names of the columns in the first row.", []))
+def _column_names(header: Iterable[str]) -> list[str]:
+    return numbered(unguard(name) or ("" if place else "sample") for place, name in enumerate(header))
+
+
+def _table(path: Path, encoding: str) -> Wanted:
+    return _AnyHeader(File.at(path), encoding, _NAMES, "Put the names of the columns in the first row.")
 
 
 def holds_measurements(path: Path, encoding: str = DEFAULT_ENCODING) -> bool:
@@ -77,9 +63,10 @@ def holds_measurements(path: Path, encoding: str = DEFAULT_ENCODING) -> bool:
     if not path.is_file() or File.at(path).suffix not in TABLE_FORMATS:
         return False
     try:
-        first = {folded(name): cells[:200] for name, cells in next(_batches(path, encoding), {}).items()}
+        batch = next(batches(_table(path, encoding)), {})
     except InputError:
         return False
+    first = {folded(name): cells[:200].to_pylist() for name, cells in batch.items()}
     numeric = [name for name, cells in first.items() if is_numeric(cells)]
     prose = (
         name == "text" or (name not in ("title", *_NAMES) and len(" ".join(cells).split()) > 5 * len(cells))
@@ -116,7 +103,7 @@ def read_measurements(
     >>> pystylo.delta(read_measurements(verse), color_by="period").findings[0]
     'The samples cluster by period: a and b each have a branch of their own.'
     """
-    columns = _frame_columns(source) if hasattr(source, "columns") else _file_columns(Path(source), encoding)
+    columns = _frame_columns(source) if hasattr(source, "columns") else whole(_table(Path(source), encoding))
     if len(set(map(str.strip, columns))) == len(columns):  # else they are character n-grams, whose spaces count
         columns = {name.strip(): cells for name, cells in columns.items()}
     first, record = next(iter(columns), ""), Record()
@@ -157,25 +144,12 @@ def _describes(name: str, cells: Sequence[str], labels: Collection[str]) -> bool
     return heading in _ABOUT_TEXTS and not any(_FRACTION.fullmatch(cell) for cell in cells)
 
 
-def _file_columns(path: Path, encoding: str) -> dict[str, list[str]]:
-    columns: dict[str, list[str]] = {}
-    rows = 0
-    for batch in _batches(path, encoding):
-        size = len(next(iter(batch.values()), ()))
-        for name in {**columns, **batch}:
-            columns.setdefault(name, [""] * rows).extend(batch.get(name, [""] * size))
-        rows += size
-    return columns
-
-
 def _frame_columns(frame: Any) -> dict[str, list[str]]:
     is_named = frame.index.name or all(isinstance(label, str) for label in frame.index)
-    cells = frame.astype(object).where(frame.notna(), None)
-    header, columns = list(map(str, frame.columns)), cells.to_numpy().T.tolist()
+    header, columns = list(map(str, frame.columns)), frame_columns(frame)
     if is_named and not any(name in _NAMES and frame[name].dtype.kind != "f" for name in header):
-        header, columns = ["sample", *header], [list(frame.index), *columns]
-    names = _AnyHeader(File("", io.BytesIO), "", _NAMES, "", []).names(header)
-    return {name: list(map(as_text, values)) for name, values in zip(names, columns, strict=True)}
+        header, columns = ["sample", *header], [as_column(frame.index), *columns]
+    return {name: cells.to_pylist() for name, cells in zip(_column_names(header), columns, strict=True)}
 
 
 def _metadata(
@@ -185,7 +159,7 @@ def _metadata(
     catalogue = Catalogue(record)
     for row, name in enumerate(names):
         own = {column: [unguard(cells[row])] for column, cells in columns.items()}
-        catalogue.add(Source(File(f"{name}.txt", io.BytesIO), _ROW), Documents([""], [b""], own))
+        catalogue.add(Source(File.of(f"{name}.txt"), _ROW), Documents([""], [b""], own))
     catalogue.close(None)
     if table:
         join(catalogue, File.at(table), encoding)

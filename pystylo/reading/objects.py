@@ -1,6 +1,5 @@
 """Texts that are already in Python: strings, a DataFrame or an NLTK corpus reader."""
 
-import io
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -12,33 +11,30 @@ from pystylo.reading.files import File
 from pystylo.reading.formats import Format, Source
 from pystylo.reading.formats.plain import running_text
 from pystylo.reading.formats.rows import row_documents
-from pystylo.reading.tables.cells import as_text
+from pystylo.reading.tables.cells import BATCH_ROWS, frame_columns
 from pystylo.support.errors import InputError, choose
 
-_BATCH_ROWS = 2000
 _STRING, _FRAME = Format("string", ""), Format("DataFrame", "", has_rows=True)
 
 
 def read_object(source: Any, settings: ReadSettings) -> Iterator[tuple[Source, Documents]]:
     if hasattr(source, "columns"):
-        frame = Source(File("text", io.BytesIO), _FRAME)
+        frame = Source(File.of("text"), _FRAME)
         yield from ((frame, rows) for rows in _read_frame(source, settings))
     elif hasattr(source, "fileids"):
-        yield from (
-            (Source(File(file, io.BytesIO), _STRING), _read_nltk_file(source, file)) for file in source.fileids()
-        )
+        yield from ((Source(File.of(file), _STRING), _read_nltk_file(source, file)) for file in source.fileids())
     else:
         numbered = ((f"text{number}", text) for number, text in enumerate(source, 1))
         for name, text in source.items() if isinstance(source, Mapping) else numbered:
             if not isinstance(text, str):
                 raise InputError(f"The text {name} is a {type(text).__name__}, not a string.")
             # The extension keeps a dot in the name from being taken for one.
-            string = Source(File(f"{name}.txt", io.BytesIO), _STRING)
-            data, removed = text.encode(errors="replace"), Removed()
-            yield (
-                string,
-                running_text(data if settings.verbatim else without_markup(data, (), removed), settings, removed),
-            )
+            yield Source(File.of(f"{name}.txt"), _STRING), _read_string(text, settings)
+
+
+def _read_string(text: str, settings: ReadSettings) -> Documents:
+    data, removed = text.encode(errors="replace"), Removed()
+    return running_text(data if settings.verbatim else without_markup(data, (), removed), settings, removed)
 
 
 def _read_frame(frame: Any, settings: ReadSettings) -> Iterator[Documents]:
@@ -46,12 +42,9 @@ def _read_frame(frame: Any, settings: ReadSettings) -> Iterator[Documents]:
     if all(isinstance(label, str) for label in frame.index) and "id" not in frame.columns:
         frame = frame.assign(id=frame.index)
     text_column = choose(settings.text_column or "text", frame.columns, "text column")
-    for start in range(0, len(frame), _BATCH_ROWS):
-        rows = frame.iloc[start : start + _BATCH_ROWS].astype(object)
-        columns = rows.where(rows.notna(), None).items()
-        yield row_documents(
-            {name: list(map(as_text, values)) for name, values in columns if name}, text_column, settings
-        )
+    for start in range(0, len(frame), BATCH_ROWS):
+        columns = zip(frame.columns, frame_columns(frame.iloc[start : start + BATCH_ROWS]), strict=True)
+        yield row_documents({name: cells for name, cells in columns if name}, text_column, settings)
 
 
 def _read_nltk_file(reader: Any, file: str) -> Documents:

@@ -13,7 +13,7 @@ from pystylo.corpus.texts import Texts
 from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.reading.archives import Unpacker
 from pystylo.reading.catalogue import Catalogue
-from pystylo.reading.decoding import BATCH_BYTES, DEFAULT_ENCODING, check_encoding
+from pystylo.reading.decoding import BATCH_BYTES, DEFAULT_ENCODING
 from pystylo.reading.documents import Documents, Job, NotTexts, OtherFormat, ReadSettings
 from pystylo.reading.example import EXAMPLE, example_frame
 from pystylo.reading.files import File
@@ -93,7 +93,6 @@ def read(
     settings = ReadSettings(text_column, encoding, elements, verbatim, divide, heading, stylo_format)
     pattern = NamePattern(name_pattern) if name_pattern else None
     catalogue, own_table = Catalogue(record), Path(metadata) if metadata else None
-    check_encoding(encoding)
     if own_table and not own_table.is_file():
         raise InputError(f"{option('metadata', str(metadata))} is not a file.")
     if isinstance(source, str) and source == EXAMPLE:

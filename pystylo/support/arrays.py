@@ -58,7 +58,7 @@ def factorise(values: Sequence[str] | Array) -> tuple[list[str], Array]:
 
 
 def arrow_strings(strings: Iterable[str]) -> pa.Array:
-    encoded = [string.encode() for string in strings]
+    encoded = [string.encode("utf-8", "replace") for string in strings]
     buffers = [None, pa.py_buffer(offsets_of(list(map(len, encoded)))), pa.py_buffer(b"".join(encoded))]
     return pa.Array.from_buffers(pa.large_string(), len(encoded), buffers)
 

@@ -53,11 +53,10 @@ def test_what_names_no_single_encoding_is_refused(name):
         pystylo.read(["a"], encoding=name)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "windows-1252", "windows-1257"])
 @pytest.mark.parametrize("damaged", [LITHUANIAN.encode() + b"\xc4", FRENCH.encode() + b" it\x92s"])
-def test_damaged_utf8_is_refused_whatever_is_stated(damaged, encoding):
-    with pytest.raises(InputError, match="is UTF-8, but damaged in line 2"):
-        pystylo.read(write_files("c", {"a": b"one\n" + damaged}), encoding=encoding)
+def test_damaged_utf8_is_refused_with_its_line(damaged):
+    with pytest.raises(InputError, match=r"not utf-8 text \(line 2\). If only that place is damaged"):
+        pystylo.read(write_files("c", {"a": b"one\n" + damaged}))
 
 
 @pytest.mark.parametrize(
@@ -69,7 +68,7 @@ def test_damaged_utf8_is_refused_whatever_is_stated(damaged, encoding):
         ("дождь шёл всю ночь", "cp866"),
     ],
 )
-def test_an_old_encoding_that_is_utf8_in_places_is_not_taken_for_damage(text, encoding):
+def test_an_old_encoding_that_is_utf8_in_places_is_read_as_stated(text, encoding):
     stated = pystylo.read(write_files("c", {"a": text.encode(encoding)}), encoding=encoding)
     assert words(stated) == words(pystylo.read({"a": text}))
 

@@ -11,6 +11,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import pystylo
+from pystylo.reading.files import File
+from pystylo.reading.tables import read_columns
 
 ROWS = list(csv.reader(io.StringIO((SAMPLES / "speeches.csv").read_text("utf-8"))))
 
@@ -91,6 +93,8 @@ def test_tsv_without_quoting_may_open_a_quote():
     [
         ("id,speech\n1,words\n", "text_column="),
         ("id,text\n1,one, two\n", "line 2: it has 3 cells"),
+        ('id,text\n1,"a\nb"\n2,"open\n3,shut\n', "line 4: a quote is not closed"),
+        ('id,text\n1,"open\n2,"shut"\n', "line 2: a quote is not closed"),
         ("text,Text\na,b\n", "two columns named text"),
         ("id,text\n", "no texts"),
     ],
@@ -109,3 +113,20 @@ def test_a_feature_list_in_any_format(name):
     else:
         Path(name).write_text(frame.to_csv(sep=";", index=False) if "csv" in name else "\n".join(frame.Word), "utf-16")
     assert pystylo.read_list(name).entries == list(frame.Word)
+
+
+@settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.text('aą ,,""\n\n\r', max_size=24), st.integers(4, 30))
+def test_any_table_is_read_as_by_pythons_strict_parser_wherever_its_blocks_end(monkeypatch, body, block):
+    monkeypatch.setattr("pystylo.reading.decoding.BATCH_BYTES", block + 8)
+    file = File.of("t.csv", f"id,text\n{body}".encode())
+    try:
+        rows = list(csv.reader(io.StringIO(body, newline=None), strict=True, skipinitialspace=True))
+    except csv.Error:
+        rows = None
+    if rows is None or any(cell.strip() for row in rows for cell in row[2:]):
+        with pytest.raises(pystylo.InputError, match=r"t\.csv, line"):
+            read_columns(file, "utf-8", ["text"], "")
+    else:
+        expected = [(*row, "")[:2] for row in rows if "".join(row).strip()]
+        assert list(zip(*read_columns(file, "utf-8", ["text"], "").values(), strict=True)) == expected

@@ -67,7 +67,7 @@ def with_whole_words(text: bytes, removed: Removed) -> bytes:
 
 
 def has_sign_at_line_end(text: bytes) -> bool:
-    return _has_any(_RARE_SIGNS | _AT_LINE_END, text)
+    return _has_any(_RARE_SIGNS, text) or ((b"\n" in text or b"\r" in text) and _has_any(_AT_LINE_END, text))
 
 
 def _has_any(signs: dict[int, re.Pattern[bytes]], text: bytes) -> bool:

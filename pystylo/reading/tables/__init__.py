@@ -1,8 +1,7 @@
 """Tables in any format, as batches of named columns of strings. They hold texts, metadata or features."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from pystylo.reading.documents import Remark
 from pystylo.reading.files import File
 from pystylo.reading.tables.cells import Columns, Wanted
 
@@ -12,32 +11,28 @@ TABLE_FORMATS = {
     **dict.fromkeys([".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"], "spreadsheet"),
     **{".parquet": "Parquet", ".jsonl": "JSON Lines", ".ndjson": "JSON Lines", ".json": "JSON"},
 }
-__all__ = ["NAME_COLUMNS", "TABLE_FORMATS", "Columns", "read_columns", "reader_of", "table_batches"]
 
 
-def table_batches(
-    file: File, encoding: str, keys: Sequence[str], way_out: str, remarks: list[Remark]
-) -> Iterator[Columns]:
-    """The rows of a table that has one of the key columns. Names of columns are in small letters."""
-    return reader_of(file)(Wanted(file, encoding, keys, way_out, remarks))
-
-
-def reader_of(file: File) -> Callable[[Wanted], Iterator[Columns]]:
+def batches(table: Wanted) -> Iterator[Columns]:
     from pystylo.reading.tables import delimited, typed
 
     readers = {"spreadsheet": typed.sheets, "Parquet": typed.parquet, "JSON Lines": typed.json, "JSON": typed.json}
-    return readers.get(TABLE_FORMATS.get(file.suffix, ""), delimited.read)
+    return readers.get(TABLE_FORMATS.get(table.file.suffix, ""), delimited.read)(table)
 
 
-def read_columns(file: File, encoding: str, keys: Sequence[str], way_out: str) -> dict[str, list[str]]:
-    """A whole table."""
+def whole(table: Wanted) -> dict[str, list[str]]:
     columns: dict[str, list[str]] = {}
     rows = 0
-    for batch in table_batches(file, encoding, keys, way_out, []):
-        size = len(next(iter(batch.values())))
+    for batch in batches(table):
+        size = len(next(iter(batch.values()), ()))
         for name in {**columns, **batch}:
             if name not in columns:
                 columns[name] = [""] * rows
-            columns[name] += batch.get(name, [""] * size)
+            columns[name] += batch[name].to_pylist() if name in batch else [""] * size
         rows += size
     return columns
+
+
+def read_columns(file: File, encoding: str, keys: Sequence[str], way_out: str) -> dict[str, list[str]]:
+    """A table that has one of the key columns. Names of columns are in small letters."""
+    return whole(Wanted(file, encoding, keys, way_out))

@@ -2,19 +2,24 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
 
 from pystylo.corpus.metadata import folded
-from pystylo.reading.decoding import BATCH_BYTES
 from pystylo.reading.documents import NotTexts, Remark
 from pystylo.reading.files import File
+from pystylo.support.arrays import arrow_numbers, arrow_strings
 from pystylo.support.errors import InputError
 from pystylo.wording import listing
 from pystylo.wording import reading_files as say
 
-Columns = dict[str, Sequence[str]]
+Columns = dict[str, pa.Array]  # of strings
+BATCH_ROWS = 1000
 HEADER_REACH = 30  # rows that may stand above the header
 
 
@@ -26,7 +31,7 @@ class Wanted:
     encoding: str
     keys: Sequence[str]
     way_out: str
-    remarks: list[Remark]
+    remarks: list[Remark] = field(default_factory=list)
 
     def is_header(self, cells: Iterable[str]) -> bool:
         return any(len(cell) < 200 and folded(cell) in self.keys for cell in cells)
@@ -47,35 +52,43 @@ class Wanted:
         return error
 
     def names(self, header: Iterable[str]) -> list[str]:
-        """The names of the columns. One that recurs is numbered."""
-        names, uses = [], Counter[str]()
-        for name in map(folded, header):
-            uses[name] += 1
-            if uses[name] > 1 and name in self.keys:
-                raise InputError(f"{self.file.name} has two columns named {name}. Rename one.")
-            names.append(f"{name} ({uses[name]})" if name and uses[name] > 1 else name)
-        return names
+        given = list(map(folded, header))
+        if twice := [key for key in self.keys if given.count(key) > 1]:
+            raise InputError(f"{self.file.name} has two columns named {twice[0]}. Rename one.")
+        return numbered(given)
 
-    def batches(self, header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[Columns]:
-        """Rows of the header's width as columns, without empty rows and nameless columns."""
-        names = self.names(header)
-        batch: list[Sequence[str]] = []
-        size = 0
-        for row in rows:
-            if row == header:  # tables were joined end to end
-                self.remarks.append(Remark(say.repeated_header))
-            elif any(map(str.strip, row)):
-                batch.append(row)
-                size += sum(map(len, row), 50)
-                if size > BATCH_BYTES:
-                    yield _columns(names, batch)
-                    batch, size = [], 0
-        yield _columns(names, batch)
+    def batch(self, header: Sequence[str], columns: Sequence[pa.Array]) -> Columns:
+        """Some rows, without those that are empty and without nameless columns."""
+        empty = repeated = list(range(len(columns[0])))
+        for name, column in sorted(zip(header, columns, strict=True), key=lambda pair: pair[1].nbytes):
+            if empty or repeated:
+                cells = column.to_pylist()
+                empty = [row for row in empty if not cells[row].strip()]
+                repeated = [row for row in repeated if cells[row] == name]
+        if repeated:  # tables were joined end to end
+            self.remarks.append(Remark(say.repeated_header))
+        if dropped := empty + repeated:
+            kept = arrow_numbers(np.delete(np.arange(len(columns[0])), dropped))
+            columns = [column.take(kept) for column in columns]
+        return {name: column for name, column in zip(self.names(header), columns, strict=True) if name}
 
 
-def _columns(names: list[str], rows: list[Sequence[str]]) -> Columns:
-    columns = zip(*rows, strict=True) if rows else [()] * len(names)
-    return {name: column for name, column in zip(names, columns, strict=True) if name}
+def numbered(header: Iterable[str]) -> list[str]:
+    """With a number after each name that recurs."""
+    names, uses = [], Counter[str]()
+    for name in header:
+        uses[name] += 1
+        names.append(f"{name} ({uses[name]})" if name and uses[name] > 1 else name)
+    return names
+
+
+def as_column(values: Iterable[object]) -> pa.Array:
+    return arrow_strings(map(as_text, values))
+
+
+def frame_columns(frame: Any) -> list[pa.Array]:
+    """The columns of a DataFrame."""
+    return list(map(as_column, frame.astype(object).where(frame.notna(), None).to_numpy().T))
 
 
 def as_text(value: object) -> str:

@@ -1,5 +1,6 @@
 """Tables whose cells have types: spreadsheets, Parquet and JSON."""
 
+import io
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from json import JSONDecodeError, loads
@@ -9,13 +10,12 @@ import pyarrow as pa
 
 from pystylo.corpus.metadata import folded
 from pystylo.reading.archives import open_zip
-from pystylo.reading.decoding import BATCH_BYTES, open_text
+from pystylo.reading.decoding import BATCH_BYTES, cut_at, utf8_blocks
 from pystylo.reading.documents import Remark
-from pystylo.reading.tables.cells import HEADER_REACH, Columns, Wanted, as_text
+from pystylo.reading.tables.cells import BATCH_ROWS, HEADER_REACH, Columns, Wanted, as_column, as_text
 from pystylo.support.errors import InputError
 from pystylo.wording import reading_files as say
 
-_BATCH_ROWS = 2000
 _SEVERAL_TEXTS = ("pair", "pairs", "texts", "documents")
 
 
@@ -50,7 +50,9 @@ def sheets(table: Wanted) -> Iterator[Columns]:
     for name, (header, *rows) in found.items():
         if len(found) > 1 and "sheet" not in map(folded, header):
             header, rows = [*header, "sheet"], [[*row, name] for row in rows if any(map(str.strip, row))]
-        yield from table.batches(header, rows)
+        for start in range(0, len(rows) or 1, BATCH_ROWS):
+            batch = rows[start : start + BATCH_ROWS]
+            yield table.batch(header, [as_column(row[place] for row in batch) for place in range(len(header))])
 
 
 def _fill_merged(table: Wanted, rows: list[list[str]], header: int, sheet: Any) -> None:
@@ -73,32 +75,32 @@ def parquet(table: Wanted) -> Iterator[Columns]:
             if not table.is_header(header):
                 raise table.not_found(header)
             names = table.names("" if name.startswith("__index_level_") else name for name in header)
-            for batch in source.iter_batches(_BATCH_ROWS // 4):
+            for batch in source.iter_batches(BATCH_ROWS // 2):
                 table.file.check_room(size := size + batch.nbytes, room)
                 columns = zip(names, batch.columns, strict=True)
-                yield {name: list(map(as_text, column.to_pylist())) for name, column in columns if name}
+                yield {name: as_column(column.to_pylist()) for name, column in columns if name}
     except pa.ArrowException as error:
         raise InputError(f"{table.file.name} cannot be read as Parquet: {error}") from error
 
 
 def json(table: Wanted) -> Iterator[Columns]:
     """An object on each line, or one array of objects. The fields of an inner object become columns too."""
-    with open_text(table.file, table.encoding) as stream:
-        records = _records(table, stream)
-        head = list(islice(records, _BATCH_ROWS))
-        keys = [key for key in table.keys if any(key in record for record in head)]
-        if not keys:
-            raise table.not_found(list(chain(*head[:1])))
-        batch: list[dict[str, str]] = []
-        size = 0
-        for record in chain(head, records, [None]):
-            if record is None or size > BATCH_BYTES:
-                names = dict.fromkeys(chain(keys, *batch))
-                yield {name: [row.get(name, "") for row in batch] for name in names if name}
-                batch, size = [], 0
-            if record:
-                batch.append(record)
-                size += sum(map(len, record.values()), 50)
+    blocks = cut_at(utf8_blocks(table.file, table.encoding), b"\n")
+    records = _records(table, (line for block in blocks for line in io.StringIO(block.decode(), newline=None)))
+    head = list(islice(records, 2 * BATCH_ROWS))
+    keys = [key for key in table.keys if any(key in record for record in head)]
+    if not keys:
+        raise table.not_found(list(chain(*head[:1])))
+    batch: list[dict[str, str]] = []
+    size = 0
+    for record in chain(head, records, [None]):
+        if record is None or size > BATCH_BYTES:
+            names = dict.fromkeys(chain(keys, *batch))
+            yield {name: as_column(row.get(name) for row in batch) for name in names if name}
+            batch, size = [], 0
+        if record:
+            batch.append(record)
+            size += sum(map(len, record.values()), 50)
 
 
 def _records(table: Wanted, lines: Iterable[str]) -> Iterator[dict[str, str]]:
