@@ -14,6 +14,7 @@ from pystylo.wording import option
 
 DEFAULT_ENCODING = "utf-8"
 BATCH_BYTES = 1 << 21
+_BLOCK_BYTES = 1 << 16
 _SEVEN_BIT = ("iso2022", "hz", "utf-7")
 
 
@@ -61,19 +62,20 @@ def as_unicode(file: File, encoding: str) -> File:
 
 
 def utf8_blocks(file: File, encoding: str) -> Iterator[bytes]:
-    """The text as UTF-8, in blocks that may end at any character."""
+    """The text as UTF-8, in blocks that may end anywhere. What is UTF-8 already is only checked."""
     decoder = webencodings.IncrementalDecoder(webencodings.UTF8, "strict")  # or as a byte-order mark says
     with as_unicode(file, encoding).open() as stream:
-        is_last = False
-        while not is_last:
-            block = stream.read(BATCH_BYTES)
+        block, mark = stream.read(_BLOCK_BYTES), codecs.BOM_UTF8
+        while block:
+            ahead = stream.read(_BLOCK_BYTES)
             try:
-                text = decoder.decode(block, is_last := len(block) < BATCH_BYTES).encode()
+                text = decoder.decode(block, final=not ahead)
             except UnicodeDecodeError as error:
                 raise _undecodable(file, error.encoding) from error
-            if 0 in text:
+            if "\0" in text:
                 raise InputError(f"{file.name} holds zero bytes. If it is text, try {option('encoding', 'utf-16')}.")
-            yield text
+            yield block.removeprefix(mark) if decoder.encoding is webencodings.UTF8 else text.encode()
+            block, mark = ahead, b""
 
 
 def read_text(file: File, encoding: str) -> str:

@@ -17,22 +17,28 @@ PATIENCE = 1.0  # seconds of parsing in Python, after which processes are worth 
 
 def run_jobs(parts: Iterable[tuple[T, Documents | Job]]) -> Iterator[tuple[T, Documents]]:
     """The same stream with each job done. Few jobs are taken ahead, so it stays a stream."""
-    workers = min(cores(), 8)
+    workers, in_python = min(cores(), 8), 0.0
     waiting: deque[tuple[T, Documents | Future[Documents]]] = deque()
     processes: Executor | None = None
-    began = 0.0
+
+    def timed(job: Job) -> Documents:
+        nonlocal in_python
+        began, documents = time.thread_time(), job.work()
+        in_python += time.thread_time() - began if job.in_python else 0
+        return documents
+
     with ExitStack() as stack:
         threads = stack.enter_context(ThreadPoolExecutor(workers))
         for tag, part in parts:
-            if isinstance(part, Job):
-                began = began or part.in_python * time.monotonic()
-                if part.in_python and not processes and workers > 1 and time.monotonic() - began >= PATIENCE:
-                    from loky import ProcessPoolExecutor  # unlike multiprocessing, it never runs the user's script
-
-                    processes = stack.enter_context(ProcessPoolExecutor(workers))
-                waiting.append((tag, (processes if part.in_python and processes else threads).submit(part.work)))
-            else:
+            if isinstance(part, Documents):
                 waiting.append((tag, part))
+            elif part.in_python and workers > 1 and in_python >= PATIENCE:
+                from loky import ProcessPoolExecutor  # unlike multiprocessing, it never runs the user's script
+
+                processes = processes or stack.enter_context(ProcessPoolExecutor(workers))
+                waiting.append((tag, processes.submit(part.work)))
+            else:
+                waiting.append((tag, threads.submit(timed, part)))
             while waiting and (len(waiting) > 2 * workers or isinstance(waiting[0][1], Documents)):
                 yield _done(*waiting.popleft())
         yield from (_done(*entry) for entry in waiting)

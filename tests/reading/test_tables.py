@@ -118,7 +118,8 @@ def test_a_feature_list_in_any_format(name):
 @settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.text('aą ,,""\n\n\r', max_size=24), st.integers(4, 30))
 def test_any_table_is_read_as_by_pythons_strict_parser_wherever_its_blocks_end(monkeypatch, body, block):
-    monkeypatch.setattr("pystylo.reading.decoding.BATCH_BYTES", block + 8)
+    for size in "BATCH_BYTES", "_BLOCK_BYTES":
+        monkeypatch.setattr(f"pystylo.reading.decoding.{size}", block + 8)
     file = File.of("t.csv", f"id,text\n{body}".encode())
     try:
         rows = list(csv.reader(io.StringIO(body, newline=None), strict=True, skipinitialspace=True))
