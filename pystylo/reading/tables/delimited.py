@@ -1,6 +1,5 @@
 """CSV and TSV, as spreadsheets save them."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -41,7 +40,7 @@ def _find_header(table: Wanted, lines: list[str]) -> tuple[int, str]:
     # With one column the header shows no delimiter, and a tab is the least likely to stand in a text.
     splits: list[tuple[list[str], str]] = [
         max(
-            ((next(csv.reader([line], delimiter=d, skipinitialspace=d != "\t"), []), d) for d in _DELIMITERS),
+            ((_split(line, delimiter), delimiter) for delimiter in _DELIMITERS),
             key=lambda split: (table.is_header(split[0]), len(split[0]), split[1] == "\t"),
         )
         for line in lines
@@ -50,6 +49,11 @@ def _find_header(table: Wanted, lines: list[str]) -> tuple[int, str]:
     if start is None:
         raise table.not_found(next((cells for cells, _ in splits if any(map(str.strip, cells))), []))
     return start, splits[start][1]
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    """The cells of a line that may be no row at all, such as a title."""
+    return list(map("".join, re.findall(f'(?:^|[{delimiter}]) *(?:"((?:[^"]|"")*+)"|([^{delimiter}]*))', line)))
 
 
 def _parsed(rows: bytes, delimiter: str, width: int) -> list[pa.Array]:
