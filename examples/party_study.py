@@ -18,7 +18,7 @@ raw = pystylo.Classify(
 )
 clean = raw.replace(where="role=regular", drop_switchers="party")
 words = clean.replace(numbers="drop")
-best = words.replace(features="words:1-2")
+with_pairs = words.replace(features="words:1-2")
 corpus = raw.read()
 
 
@@ -26,15 +26,20 @@ def compare(name, study, *vary):
     """Print each run's size, scores and test against the best, and draw them."""
     result = study.replace(vary=[*by_term, *vary]).run(corpus).value
     columns = ["classes", "samples", "words", "distinct", "accuracy", "weighted_f", "majority_baseline", "p_value"]
-    print(name, result.comparison()[columns].round(3).to_string(), result.pairs().round(3).to_string(), sep="\n")
+    print(name, result.comparison()[columns].round(3).to_string(), sep="\n")
+    if len(pairs := result.pairs().dropna()):  # runs on the same samples
+        print(pairs.round(3).to_string())
     result.plot().savefig(f"{name}.png")
 
 
-def report(name, selection, study):
-    """Print the size of each party, the confusion matrix and the telling words."""
+def report(name, study):
+    """Print the size of each party that is labelled, the confusion matrix and the telling words."""
     result = study.run(corpus).value
-    print(name, pystylo.describe(corpus.where(*selection), "party").to_frame(), result.findings[0], sep="\n")
-    print(result.confusion().round(1), result.informative().groupby("class").head(3), sep="\n")
+    known, test = study.sides(study.read(corpus))
+    sizes = pystylo.describe(test or known, "party").to_frame().round()
+    print(name, sizes.to_string(), result.findings[0], sep="\n")
+    telling = result.informative().groupby("class").head(3)
+    print(result.confusion().round(1).to_string(), telling.round(3).to_string(), sep="\n")
 
 
 compare("Chair and switchers", raw, "where=role=regular", "drop_switchers=party")
@@ -44,12 +49,12 @@ try:
     compare("Parts of speech", words, "pos=NOUN|VERB|ADJ|NOUN,VERB,ADJ", "features=words,lemmas")
 except pystylo.InputError as error:
     print("Not compared:", error)
-compare("Documents or speakers held out", best, "hold_out=documents,authors")
+compare("Documents or speakers held out", with_pairs, "hold_out=documents,authors")
 
 if terms:
     first, second = (["role=regular", f"term={term}"] for term in terms)
-    report("The first term", first[1:], best.replace(where=first))
-    report("The second term", second[1:], best.replace(where=second))
-    report("The next term", second, best.replace(where=first, test_where=second, shared_classes=True))
+    report("The first term", with_pairs.replace(where=first))
+    report("The second term", with_pairs.replace(where=second))
+    report("The next term", with_pairs.replace(where=first, test_where=second, shared_classes=True))
 else:
-    report("All speeches", [], best)
+    report("All speeches", with_pairs)

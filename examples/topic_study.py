@@ -18,8 +18,9 @@ study = pystylo.Classify(
 result = study.run().value
 runs = result.comparison()
 
-print("The datasets", runs[runs.features == "words"][["classes", "samples", "random_baseline", "majority_baseline"]])
-print("Tokens, and distinct words, stems and lemmas", runs[runs.features.isin(features[:3])][["words", "distinct"]])
+sizes = runs[runs.features == "words"][["classes", "samples", "random_baseline", "majority_baseline"]]
+print("The datasets", sizes.round(3), sep="\n")
+print("Tokens and distinct forms", runs[runs.features.isin(features[:3])][["words", "distinct"]], sep="\n")
 print("Scores; micro-F equals the accuracy", runs[["accuracy", "macro_f", "p_value"]].round(3).to_string(), sep="\n")
 print("Randomisation tests", result.pairs().dropna().round(3).to_string(), sep="\n")
 result.plot().savefig("topics.png")
