@@ -93,12 +93,17 @@ class Classification(Displayed):
         """For each run, the settings in which the runs differ."""
         settings = [
             [run.classifier.name for run in self.runs],
-            [run.variant for run in self.runs],
+            variants := [run.variant for run in self.runs],
             [run.features.counted for run in self.runs],
             [f"{run.features.mfw:,} MFW" if run.features.mfw else "all" for run in self.runs],
             [f"culling {run.features.culling:g}%" for run in self.runs],
         ]
-        varying = [values for values in settings if len(set(values)) > 1] or settings[:1]
+        # What changes only with the variant is said by the variant's name.
+        varying = [
+            values
+            for values in settings
+            if len(set(zip(variants, values, strict=True))) > (1 if values is variants else len(set(variants)))
+        ] or settings[:1]
         names = [", ".join(parts) for parts in zip(*varying, strict=True)]
         return [f"{name} ({place + 1})" if names.count(name) > 1 else name for place, name in enumerate(names)]
 
