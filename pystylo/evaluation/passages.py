@@ -1,6 +1,8 @@
 """Find the passages that documents share, by looking up each run of eight words."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
+from itertools import chain
 from zlib import crc32
 
 import numpy as np
@@ -16,6 +18,8 @@ _GAP = 24  # words without a shared phrase that end a passage; a misprint or a p
 _MOST_HOLDERS = 8  # a phrase in more documents is a formula
 _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0xD6E8FEB86659FD93], np.uint64)
 _SIEVE_BITS = 24
+_BATCH = 1 << 17  # phrases
+_LARGE = 1 << 23  # words, beyond which only half of the phrases are held at a time
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,39 +55,61 @@ class Passages:
 
 def passages_within(corpus: Corpus) -> Passages:
     """The passages that repeat a shorter or, at equal length, an earlier document of the same corpus."""
-    phrases = _Phrases(corpus, _bits(corpus))
-    is_repeat = np.empty(len(phrases.keys), bool)
-    for start in range(0, len(is_repeat), 1 << 20):  # in parts, to need no second array of all the phrases
-        hashes = phrases.keys[start : start + (1 << 20) + 1] >> phrases.bits
-        is_repeat[start : start + len(hashes) - 1] = hashes[1:] == hashes[:-1]
-    is_repeat[-1:] = False
-    phrases.keys = phrases.keys[is_repeat | np.roll(is_repeat, 1)]
-    return _passages(phrases, phrases)
+    layout = _Layout(corpus, _bits(corpus))
+    halves = [lambda keys: keys < 1 << 63, lambda keys: keys >= 1 << 63] if layout.bounds[-1] > _LARGE else [None]
+
+    def repeats(half: Callable[[Array], Array] | None) -> Iterator[Array]:
+        keys = layout.phrases(half)
+        yield from _matches(layout, keys, layout, keys)
+
+    return _passages(layout, layout, _joined(chain.from_iterable(map(repeats, halves))))
 
 
 def passages_between(first: Corpus, second: Corpus) -> tuple[Passages, Passages]:
     """The passages of the first corpus that stand in the second, and those of the second that stand in the first."""
     if first.lengths.sum() < second.lengths.sum():
         return passages_between(second, first)[::-1]
-    few = _Phrases(second, _bits(first))
-    sieve = np.zeros(1 << _SIEVE_BITS, bool)
-    sieve[few.keys >> np.uint64(64 - _SIEVE_BITS)] = True
-    many = _Phrases(first, few.bits, sieve)
-    return _passages(many, few), _passages(few, many)
+    large, small = _Layout(first, _bits(first)), _Layout(second, _bits(first))
+    few, sieve = small.phrases(), np.zeros(1 << _SIEVE_BITS, bool)
+    sieve[few >> (64 - _SIEVE_BITS)] = True
+    many = large.phrases(lambda keys: sieve.take((keys >> (64 - _SIEVE_BITS)).view(np.int64)))
+    return (
+        _passages(large, small, _joined(_matches(large, many, small, few))),
+        _passages(small, large, _joined(_matches(small, few, large, many))),
+    )
 
 
-def _bits(corpus: Corpus) -> np.uint64:
-    return np.uint64(int(corpus.lengths.sum()).bit_length())
+def _bits(corpus: Corpus) -> int:
+    return int(corpus.lengths.sum()).bit_length()
 
 
-class _Phrases:
-    """Sorted keys: a phrase's hash and, in the last `bits`, its place among the documents laid out shortest first."""
+def _joined(parts: Iterator[Array]) -> Array:
+    keys = bytearray()  # grows in place, where joining the parts would need twice the room
+    for part in parts:
+        keys.extend(part.data)
+    return np.frombuffer(keys, np.uint64)
 
-    def __init__(self, corpus: Corpus, bits: np.uint64, sieve: Array | None = None) -> None:
-        self.bits, self.lengths = bits, corpus.lengths
+
+class _Layout:
+    """A corpus's documents laid end to end, shortest first. A place among them takes so many `bits`."""
+
+    def __init__(self, corpus: Corpus, bits: int) -> None:
+        self.corpus, self.bits, self.lengths = corpus, bits, corpus.lengths
         self.order = np.argsort(self.lengths, kind="stable")
         self.bounds = offsets_of(self.lengths[self.order])
-        ids, starts, words = corpus.tokens.ids, corpus.starts[self.order], _word_hashes(corpus)
+        # Every phrase covers a place that is a multiple of its length, so the documents at those places will do.
+        self._ranks = np.repeat(np.arange(len(self.order), dtype=np.int32), np.diff(-(-self.bounds // PHRASE)))
+
+    def places(self, keys: Array) -> Array:
+        return np.asarray(keys & (1 << self.bits) - 1).view(np.int64)
+
+    def ranks(self, places: Array) -> Array:
+        """The rank of the document in which each phrase stands."""
+        return self._ranks.take((places + PHRASE - 1) // PHRASE)
+
+    def phrases(self, wanted: Callable[[Array], Array] | None = None) -> Array:
+        """Sorted keys: a phrase's hash and, in the last bits, its place."""
+        ids, starts, words = self.corpus.tokens.ids, self.corpus.starts[self.order], _word_hashes(self.corpus)
         has_marks = not words.all()
 
         def keys_of(part: slice) -> Array:
@@ -94,22 +120,15 @@ class _Phrases:
                 hashes, places = hashes[hashes > 0], places[hashes > 0]
             for doubling, mixer in enumerate(_MIXERS):  # of two words, of four, of eight
                 hashes = hashes[: -(1 << doubling)] * mixer + hashes[1 << doubling :]
-            is_kept = np.ones(len(hashes), bool) if sieve is None else sieve[hashes >> np.uint64(64 - _SIEVE_BITS)]
+            is_kept = wanted(hashes) if wanted else np.ones(len(hashes), bool)
             astride = (places.searchsorted(bounds.astype(np.uint64))[:, None] - np.arange(1, PHRASE)).ravel()
             is_kept[astride[(astride >= 0) & (astride < len(hashes))]] = False
-            return hashes[is_kept] >> bits << bits | places[: len(hashes)][is_kept]
+            kept = np.flatnonzero(is_kept)
+            return np.asarray(hashes.take(kept) >> self.bits << self.bits | places.take(kept))
 
-        keys = bytearray()  # grows in place, where joining the parts would need twice the room
-        for part in parallel_map(keys_of, portions(np.diff(self.bounds), 1 << 16)):
-            keys.extend(part.data)
-        self.keys = np.frombuffer(keys, np.uint64)
-        self.keys.sort()
-
-    def unpacked(self) -> tuple[Array, Array, Array]:
-        """Each phrase's hash, place, and the rank of its document."""
-        hashes = self.keys >> self.bits
-        places = (self.keys - (hashes << self.bits)).astype(np.int64)
-        return hashes, places, np.repeat(np.arange(len(self.order), dtype=np.int32), np.diff(self.bounds))[places]
+        keys = _joined(parallel_map(keys_of, portions(np.diff(self.bounds), 1 << 16)))
+        keys.sort()
+        return keys
 
 
 def _word_hashes(corpus: Corpus) -> Array:
@@ -123,24 +142,47 @@ def _word_hashes(corpus: Corpus) -> Array:
     return corpus.remember("word hashes", hashed)
 
 
-def _passages(text: _Phrases, pool: _Phrases) -> Passages:
-    """Each phrase points to its first holder in the pool, so the work stays linear however many hold it."""
-    pooled, _, holders = unpacked = pool.unpacked()
-    hashes, places, ranks = unpacked if text is pool else text.unpacked()
-    firsts = run_starts(pooled)
-    is_holder = np.diff(holders, prepend=-1) != 0
-    is_holder[firsts] = True
-    crowds = np.diff(offsets_of(is_holder)[np.append(firsts, len(pooled))])
-    which = pooled[firsts].searchsorted(hashes)
-    found = np.flatnonzero(which < len(firsts))
-    found = found[pooled[firsts[which[found]]] == hashes[found]]
-    sources = holders[firsts[which[found]]]
-    if text is pool:
-        found, sources = found[sources != ranks[found]], sources[sources != ranks[found]]
-    order = np.argsort(sources.astype(np.int64) * text.bounds[-1] + places[found])
-    found, sources = found[order], sources[order]
-    places, ranks, is_formula = places[found], ranks[found], crowds[which[found]] > _MOST_HOLDERS
+def _matches(text: _Layout, phrases: Array, pool: _Layout, pooled: Array) -> Iterator[Array]:
+    """Each phrase points to its first holder in the pool, so the work stays linear however many hold it.
 
+    A match is one number: that holder's rank, the phrase's place, and whether it is a formula.
+    """
+    bits, cuts = text.bits, pooled[_BATCH::_BATCH] >> text.bits << text.bits
+
+    def among(keys: tuple[Array, Array]) -> Array:
+        own, others = keys
+        if text is pool:
+            repeats = np.append((own[1:] ^ own[:-1]) < 1 << bits, False)[: len(own)]
+            own = others = own[repeats | np.roll(repeats, 1)]
+        hashes, holders = others >> bits, pool.ranks(pool.places(others))
+        firsts = run_starts(hashes)
+        is_holder = np.diff(holders, prepend=-1) != 0
+        is_holder[firsts] = True
+        crowds = np.diff(offsets_of(is_holder)[np.append(firsts, len(hashes))])
+        if text is pool:
+            which = np.repeat(np.arange(len(firsts)), np.diff(firsts, append=len(hashes)))
+            found = np.flatnonzero(holders != holders[firsts][which])
+        else:
+            which = hashes[firsts].searchsorted(own >> bits)
+            found = np.flatnonzero(which < len(firsts))
+            found = found[hashes[firsts[which[found]]] == own[found] >> bits]
+        sources, is_formula = holders[firsts][which[found]].astype(np.int64), crowds[which[found]] > _MOST_HOLDERS
+        return np.asarray((sources << bits | text.places(own[found])) << 1 | is_formula).view(np.uint64)
+
+    parts = (np.split(keys, keys.searchsorted(cuts)) for keys in (phrases, pooled))
+    return parallel_map(among, list(zip(*parts, strict=True)))
+
+
+def _passages(text: _Layout, pool: _Layout, matches: Array) -> Passages:
+    matches.sort()
+    cuts = matches[_BATCH::_BATCH] >> (text.bits + 1) << (text.bits + 1)  # a source's matches stay together
+    found = list(parallel_map(lambda part: _runs(text, pool, part), np.split(matches, matches.searchsorted(cuts))))
+    return Passages(*(np.concatenate([getattr(part, field.name) for part in found]) for field in fields(Passages)))
+
+
+def _runs(text: _Layout, pool: _Layout, matches: Array) -> Passages:
+    sources, places = (matches >> (text.bits + 1)).view(np.int64), text.places(matches >> 1)
+    ranks, is_formula = text.ranks(places), matches & 1 > 0
     steps = np.diff(places, prepend=-1)
     is_start = (steps > PHRASE + _GAP) | (np.diff(ranks, prepend=-1) != 0) | (np.diff(sources, prepend=-1) != 0)
     runs = np.append(np.flatnonzero(is_start), len(places))
