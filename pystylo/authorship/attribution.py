@@ -73,7 +73,7 @@ class Attribution(Judged):
         words = self.judgement.words
         is_weak = self.accuracy < (1 + self.reliability.chance) / 2  # not even halfway from chance to certainty
         reasons = {
-            say.TOO_SHORT: words < FEWEST_WORDS,
+            "too short to judge": words < FEWEST_WORDS,
             "unlike all the known texts, perhaps in language or spelling": self.judgement.is_foreign,
             "too short to be reliable": is_weak & (words < _AMPLE_WORDS),
             "the candidates are hard to tell apart": is_weak,

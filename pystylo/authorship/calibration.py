@@ -61,12 +61,7 @@ class Signs:
     terms: dict[str, Array]
 
     @classmethod
-    def of(
-        cls,
-        scores: Array,
-        distances: Array,
-        scale: Scale,
-    ) -> "Signs":
+    def of(cls, scores: Array, distances: Array, scale: Scale) -> "Signs":
         texts, columns = scores.shape
         best = scores.argmax(axis=1)
         at_best = np.arange(texts), best

@@ -69,10 +69,8 @@ class Candidates:
         typography: str = TYPOGRAPHY[0],
     ) -> None:
         at_least(1, chunk_size=chunk_size)
-        works, typography = (
-            Works.of(known, work_column, chunk_size),
-            choose(typography, TYPOGRAPHY, option("typography")),
-        )
+        typography = choose(typography, TYPOGRAPHY, option("typography"))
+        works = Works.of(known, work_column, chunk_size)
         self.panel = Panel(works, with_distance(classifier, distance), features or Features(), chunk_size, typography)
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from pystylo.authorship.judge import NONE, UNDECIDED
+from pystylo.authorship.judge import FEWEST_WORDS, NONE, UNDECIDED
 from pystylo.evidence.explanation import Explanation
 from pystylo.support.table import Table
 from pystylo.wording import Message
@@ -20,13 +20,15 @@ def on_each_text(predictions: Table, explanations: Sequence[Explanation]) -> Ite
     explained = {explanation.sample: explanation for explanation in explanations}
     rows = [dict(zip(predictions.header, cells, strict=True)) for cells in predictions.rows()]
     for row in rows:
-        yield say.verdict(
-            row["sample"], row["verdict"], row["author"], row["probability"], row["probability_none"], row["warning"]
-        )
+        if row["words"] < FEWEST_WORDS:
+            yield say.too_short_to_judge(row["sample"], FEWEST_WORDS)
+        else:
+            chances = row["probability"], row["probability_none"]
+            yield say.verdict(row["sample"], row["verdict"], row["author"], *chances, row["warning"])
     for row in rows:
         text, author, verdict = row["sample"], row["author"], row["verdict"]
         is_hopeless = verdict == NONE or row["probability"] < _WORTH_EXPLAINING
-        if is_hopeless or row["warning"] == say.TOO_SHORT or text not in explained:
+        if is_hopeless or row["words"] < FEWEST_WORDS or text not in explained:
             continue
         if verdict != UNDECIDED and "without_topic" in row:
             yield say.survives(text, author, row["without_topic"], row["without_typography"])

@@ -117,15 +117,8 @@ class Reliability(Displayed):
     def to_table(self) -> Table:
         header = ["words", "passages", "accuracy", "found", "outsiders_named"]
         rows = [
-            (
-                own.words,
-                own.passages,
-                float(own.by_author.mean()),
-                own.found,
-                own.outsiders_named,
-                *own.by_author.tolist(),
-            )
-            for own in self.rates
+            (own.words, own.passages, accuracy, own.found, own.outsiders_named, *own.by_author.tolist())
+            for own, accuracy in zip(self.rates, self.accuracy.tolist(), strict=True)
         ]
         return Table.of_rows([*header, *(f"accuracy_{name}" for name in self.tried)], rows)
 

@@ -86,10 +86,8 @@ def rolling_delta(
     deltas = [
         np.abs(z_scores(x, own)).sum(axis=1) / on.sum() for own, on in zip(owns, varying, strict=True) if on.any()
     ]
-    notes, is_shared = (
-        [*known.notes, *table.notes, *windows.notes],
-        windows.touching(Overlap.of(known, windows.text).in_test),
-    )
+    notes = [*known.notes, *table.notes, *windows.notes]
+    is_shared = windows.touching(Overlap.of(known, windows.text).in_test)
     if is_shared.any():
         notes.append(say.shared_with_references(int(is_shared.sum()), len(windows)))
     return RollingDelta(

@@ -12,13 +12,7 @@ from pystylo.features.selection import Features, Selection
 from pystylo.models.bags import MultinomialBayes, Ridge
 from pystylo.models.blend import Blend
 from pystylo.models.model import whole_texts
-from pystylo.models.stylo import (
-    DeltaClassifier,
-    GaussianBayes,
-    NearestNeighbours,
-    ShrunkenCentroids,
-    StyloSvm,
-)
+from pystylo.models.stylo import DeltaClassifier, GaussianBayes, NearestNeighbours, ShrunkenCentroids, StyloSvm
 from pystylo.models.svm import LinearSvm, RbfSvm
 from pystylo.support.arrays import Array
 

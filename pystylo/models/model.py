@@ -17,6 +17,8 @@ from pystylo.support.arrays import Array, factorise
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Model:
+    """A classifier that has learnt its features and classes from some samples, as `Classify.train` returns it."""
+
     classifier: Classifier
     selection: Selection
     estimator: Any

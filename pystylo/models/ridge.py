@@ -137,7 +137,10 @@ class _View:
 
 
 def _dense(counts: csr_array) -> Array:
-    return np.asarray(counts.astype(np.float32).toarray())
+    """Not by `astype`, which would first sort each row."""
+    return np.asarray(
+        csr_array((counts.data.astype(np.float32), counts.indices, counts.indptr), counts.shape).toarray()
+    )
 
 
 def _folds(codes: Array, groups: Array) -> Array:

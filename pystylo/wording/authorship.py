@@ -5,14 +5,16 @@ from collections.abc import Mapping, Sequence
 
 from pystylo.wording import caution, counted, finding, left_out, listing, option, series
 
-TOO_SHORT = "too short to judge"
 Habit = tuple[str, float, float, float]  # its name, and its rates in the text, the candidate and the runner-up
 
 
 @finding
+def too_short_to_judge(text: str, least_words: int) -> str:
+    return f"{text} is too short to judge: a verdict needs {least_words} words."
+
+
+@finding
 def verdict(text: str, verdict: str, best: str, probability: float, probability_none: float, warning: str) -> str:
-    if warning == TOO_SHORT:
-        return f"{text} is too short to judge: a verdict needs 100 words."
     if verdict == "none":
         told = f"{text} is by none of the candidates (probability {_chance(probability_none)})."
     elif verdict == "undecided":
