@@ -41,6 +41,6 @@ def test_new_samples_are_counted_on_the_known_features(features):
 
 
 def test_a_varied_setting_is_named_once():
-    study = pystylo.Classify(classifier=["nb", "delta"], folds=2, vary="features=words,chars:3")
+    study = pystylo.Classify(classifier=["nb", "delta"], mfw=50, folds=2, vary="features=words,chars:3")
     names = study.run(pystylo.read(authors_texts())).value.names
     assert names == ["nb, words", "delta, words", "nb, chars:3", "delta, chars:3"]
