@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from pystylo.features.grams import Batch, Grams
-from pystylo.support.arrays import Array, distinct, ranges, run_starts
+from pystylo.support.arrays import Array, distinct, run_starts
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
 
@@ -84,20 +84,6 @@ def tally(grams: Grams, only: Array | None = None) -> Iterator[Tally]:
         task = "Counting" if passes == 1 else f"Counting, pass {number + 1} of {passes}"
         for part in _merge(grams, batches, list(track(chain(done, rest), task, len(batches)))):
             yield part if wanted is None else part.take(np.flatnonzero(wanted.places(part.keys) >= 0))
-
-
-def locate(grams: Grams, keys: Array) -> Iterator[tuple[Array, Array]]:
-    """Batch by batch: the positions where these word n-grams start, and which stands at each."""
-    wanted = KeySet(keys)
-
-    def in_batch(batch: Batch) -> tuple[Array, Array]:
-        found = grams.find(batch)
-        likely = wanted.sift(found.keys)
-        hits = np.flatnonzero(likely if found.counted is None else likely & found.counted)
-        which = wanted.places(found.keys[hits])
-        return ranges(batch.starts, found.places)[hits[which >= 0]], which[which >= 0]
-
-    return parallel_map(in_batch, grams.batches())
 
 
 @dataclass(frozen=True, eq=False)

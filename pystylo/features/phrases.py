@@ -1,25 +1,20 @@
 """Where phrases occur in a corpus."""
 
 import re
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import compress
 
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.spans import Spans
 from pystylo.corpus.tokeniser import WILD_CARD, Tokeniser
-from pystylo.corpus.tokens import Tokens
-from pystylo.features.engine import Tally, locate, tally
-from pystylo.features.grams import Grams
-from pystylo.features.kinds import LONGEST_GRAM, Kind
+from pystylo.features.kinds import Kind
 from pystylo.reading.read import read
-from pystylo.support.arrays import Array, distinct, ranges
-from pystylo.support.errors import InputError
+from pystylo.support.arrays import Array, ranges
 
 _WILD_DIGIT = "\ua620"
+_ADDRESS_BITS = 36  # a word and its position sort faster as one number
 
 
 def tokeniser_for(phrases: Iterable[str], tokeniser: Tokeniser) -> Tokeniser:
@@ -52,65 +47,34 @@ def in_layer(word: str, corpus: Corpus, kind: Kind) -> str:
 
 
 def positions(corpus: Corpus, kind: Kind, phrases: Mapping[str, list[str]]) -> dict[str, Array]:
-    """Where each phrase starts. Those of one length are found in one pass."""
-    by_length: dict[int, dict[str, list[str]]] = defaultdict(dict)
-    for phrase, words in phrases.items():
-        if len(words) > LONGEST_GRAM:
-            raise InputError(f"“{phrase}” is too long: a phrase has {LONGEST_GRAM} words at most.")
-        if words:
-            by_length[len(words)][phrase] = words
+    """Where each phrase starts. One pass over the text narrows the search for all phrases of one length."""
+    ids, vocabulary = kind.layer(corpus).ids, kind.layer(corpus).vocabulary
+    fitting = {word: _fitting(vocabulary, word) for word in set().union(*phrases.values())}
     found = {phrase: np.empty(0, np.int64) for phrase in phrases}
-    for same_length in by_length.values():
-        found.update(_positions(corpus, kind, same_length))
+    for length in set(map(len, phrases.values())) - {0}:
+        own = {phrase: words for phrase, words in phrases.items() if len(words) == length}
+        fits = np.zeros((length, len(vocabulary)), bool)
+        for place, words in enumerate(zip(*own.values(), strict=True)):
+            fits[place, np.concatenate([fitting[word] for word in words])] = True
+        starts = np.flatnonzero(fits[0][ids])
+        first, last = starts.searchsorted([corpus.starts, corpus.starts + corpus.lengths - length + 1])
+        starts = starts[ranges(first, np.maximum(last - first, 0))]
+        for place in range(1, length):
+            starts = starts[fits[place][ids[starts + place]]]
+            starts = starts[corpus.tokens.joined[starts + place - 1]] if kind.is_mwe else starts
+        by_word = np.sort(ids[starts].astype(np.int64) << _ADDRESS_BITS | starts)
+        for phrase, (head, *rest) in own.items():
+            first, last = by_word.searchsorted([fitting[head] << _ADDRESS_BITS, (fitting[head] + 1) << _ADDRESS_BITS])
+            uses = by_word[ranges(first, last - first)] & ((1 << _ADDRESS_BITS) - 1)
+            for place, word in enumerate(rest, 1):
+                uses = uses[np.isin(ids[uses + place], fitting[word])]
+            found[phrase] = np.sort(uses)
     return found
 
 
-def _positions(corpus: Corpus, kind: Kind, phrases: dict[str, list[str]]) -> dict[str, Array]:
-    """Where phrases of one length start, all found in one pass."""
-    n = len(next(iter(phrases.values())))
-    spans = Spans.of_corpus(corpus)
-    if n > 2 and not any(WILD_CARD in word for words in phrases.values() for word in words):
-        spans = _where_words_fit(kind.layer(corpus), spans, list(phrases.values()))
-        if not len(spans.starts):
-            return {}
-    grams = Grams(kind.layer(corpus), n, spans)
-    plain = grams.keys_of(list(phrases.values()))
-    keys = [
-        _matching(grams, words) if WILD_CARD in "".join(words) else key[key >= 0]
-        for words, key in zip(phrases.values(), plain[:, None], strict=True)
-    ]
-    wanted = distinct(keys)
-    positions, which = map(np.concatenate, zip(*locate(grams, wanted), strict=True))
-    order = np.argsort(which, kind="stable")
-    bounds = which[order].searchsorted(np.arange(len(wanted) + 1))
-    places = (wanted.searchsorted(own) for own in keys)
-    lines = (np.sort(order[ranges(bounds[own], bounds[own + 1] - bounds[own])]) for own in places)
-    unbroken = np.ones(len(positions), bool)
-    for gap in range(n - 1 if kind.is_mwe else 0):
-        unbroken &= corpus.tokens.joined[positions + gap]
-    return {phrase: positions[own[unbroken[own]]] for phrase, own in zip(phrases, lines, strict=True)}
-
-
-def _where_words_fit(tokens: Tokens, documents: Spans, phrases: list[list[str]]) -> Spans:
-    """The stretches in which each word is some phrase's word at that place. Long n-grams are slow to make elsewhere."""
-    n, words = len(phrases[0]), Grams(tokens, 1, documents)
-    fits = np.zeros((n, words.base + 1), bool)  # the last column takes the words that the corpus lacks
-    for place in range(n):
-        fits[place, words.keys_of([[phrase[place]] for phrase in phrases])] = True
-    starts = np.flatnonzero(fits[0].take(tokens.ids[: max(len(tokens.ids) - n + 1, 0)]))
-    for place in range(1, n):
-        starts = starts[fits[place].take(tokens.ids[starts + place])]
-    first, last = starts.searchsorted([documents.starts, documents.stops - n + 1])
-    found = np.maximum(last - first, 0)
-    starts, within = starts[ranges(first, found)], np.repeat(documents.documents, found)
-    return Spans(starts, starts + n, np.zeros(len(starts), int), within, 1)
-
-
-def _matching(grams: Grams, words: list[str]) -> Array:
-    """The keys of the n-grams that fit words with wild cards."""
-    patterns = [re.escape(word).replace(WILD_CARD, "[^ ]*") for word in words]
-    skip = ~grams.tokens.where_in(filter(re.compile("|".join(patterns)).fullmatch, grams.alphabet))
-    fitting = type(grams)(grams.tokens, grams.n, grams.spans, skip)
-    keys = Tally.join(list(tally(fitting))).keys
-    fits = map(re.compile(" ".join(patterns)).fullmatch, fitting.names(keys).to_pylist())
-    return np.fromiter(compress(keys, fits), np.int64)
+def _fitting(vocabulary: list[str], word: str) -> Array:
+    """The ids of the words that it stands for."""
+    if WILD_CARD not in word:
+        return np.arange(bisect_left(vocabulary, word), bisect_right(vocabulary, word))
+    fits = re.compile(re.escape(word).replace(WILD_CARD, "[^ ]*")).fullmatch
+    return np.flatnonzero([bool(fits(known)) for known in vocabulary])
