@@ -11,7 +11,7 @@ from pystylo.corpus.spelling import composed
 from pystylo.corpus.tokeniser import WILD_CARD, Tokeniser
 from pystylo.features.kinds import KINDS
 from pystylo.features.phrases import in_layer, positions, spell, tokeniser_for
-from pystylo.support.arrays import Array, factorise
+from pystylo.support.arrays import Array, factorise, ranges, run_starts
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
@@ -29,7 +29,7 @@ class ConcordanceLines(Displayed):
     corpus: Corpus
     tokeniser: Tokeniser  # the one whose positions `starts` and `stops` are
     found: dict[str, int]  # how often each phrase occurs, whatever the limit
-    phrases: Array
+    phrases: Array  # of each line, as a place in `found`
     documents: Array
     starts: Array
     stops: Array
@@ -48,12 +48,11 @@ class ConcordanceLines(Displayed):
         at_least(1, limit=limit)
         metadata = self.corpus.metadata
         authors = factorise(metadata.authors if metadata.author else metadata.names)[1][self.documents]
-        phrases = factorise(self.phrases)[1]
-        turns = _numbered(phrases.astype(np.int64) * len(metadata) + authors)
+        turns = _numbered(self.phrases * len(metadata) + authors)
         early = np.flatnonzero(turns < limit)
         # Within a turn the golden ratio spreads the picks over the corpus, where corpus order would take its start.
         order = early[np.lexsort((authors[early] * (5**0.5 - 1) / 2 % 1, turns[early]))]
-        return self.take(np.sort(order[_numbered(phrases[order]) < limit]))
+        return self.take(np.sort(order[_numbered(self.phrases[order]) < limit]))
 
     def by(self, column: str) -> Table:
         """Each value of a column with its lines and their rate per million words, the highest rate first."""
@@ -77,7 +76,8 @@ class ConcordanceLines(Displayed):
         metadata = self.corpus.metadata.take(self.documents)
         header = ["phrase", "document", "left", "match", "right", *metadata.columns]
         sides = list(zip(*self._lines(), strict=True)) or [(), (), ()]
-        return Table(header, [self.phrases, metadata.names, *sides, *metadata.columns.values()])
+        phrases = np.array(list(self.found), object)[self.phrases]
+        return Table(header, [phrases, metadata.names, *sides, *metadata.columns.values()])
 
     def _lines(self) -> Iterator[tuple[str, str, str]]:
         corpus = self.corpus.tokenised(self.tokeniser)
@@ -151,14 +151,14 @@ def concordance(
     documents = in_order[searched.starts[in_order].searchsorted(starts, "right") - 1]
     if len(found) > 1 and (absent := [phrase for phrase, number in found.items() if not number]):
         notes.append(say.unused(absent))
-    names = np.repeat(np.array(list(found), object), repeats)
-    lines = ConcordanceLines(corpus, searched.tokeniser, found, names, documents, starts, stops, width, tuple(notes))
+    places = np.repeat(np.arange(len(found)), repeats)
+    lines = ConcordanceLines(corpus, searched.tokeniser, found, places, documents, starts, stops, width, tuple(notes))
     return lines if limit is None else lines.at_most(limit)
 
 
 def _numbered(values: Array) -> Array:
     """For each value, how often it has come before."""
     order = np.argsort(values, kind="stable")
-    numbers = np.empty(len(values), np.int64)
-    numbers[order] = np.arange(len(values)) - values[order].searchsorted(values[order])
+    numbers, firsts = np.empty(len(values), np.int64), run_starts(values[order])
+    numbers[order] = ranges(np.zeros_like(firsts), np.diff(firsts, append=len(values)))
     return numbers

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import compress
 
 import numpy as np
+import pyarrow as pa
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.spans import Spans
@@ -70,7 +71,9 @@ class Expressions(Displayed):
 
     @cached_property
     def uses(self) -> Uses:
-        return find_uses(self.family.kind.layer(self.corpus), self.expressions, Spans.of_corpus(self.corpus))
+        uses = find_uses(self.family.kind.layer(self.corpus), self.expressions, Spans.of_corpus(self.corpus))
+        pa.default_memory_pool().release_unused()  # what the search has freed, before the aids take their room
+        return uses
 
     @cached_property
     def aids(self) -> dict[str, Array]:

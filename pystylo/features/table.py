@@ -93,7 +93,7 @@ class FeatureTable(Displayed):
         if not 0 <= percent <= 100:
             raise InputError(f"{option('culling')} is a percentage from 0 to 100, not {percent}.")
         kept = np.flatnonzero(survives_culling(self.counts, percent, len(self)))
-        return replace(self.columns(kept), culling=max(percent, self.culling))
+        return replace(self.columns(kept) if len(kept) < self.width else self, culling=max(percent, self.culling))
 
     def top(self, mfw: int, start_at: int = 1) -> "FeatureTable":
         """`mfw` features from the rank `start_at` on, or as many as there are."""

@@ -62,7 +62,8 @@ def _smaller(png: bytes) -> bytes:
     from PIL import Image
 
     whole, smaller = Image.open(io.BytesIO(png)), io.BytesIO()
-    image = whole.reduce(-(-whole.width // _WIDEST)).quantize(64, Image.Quantize.FASTOCTREE)
+    reduced = whole.reduce(-(-whole.width // _WIDEST)) if whole.width > _WIDEST else whole
+    image = reduced.quantize(64, Image.Quantize.FASTOCTREE)
     image.putpalette([255 if level > 250 else level for level in image.getpalette() or ()])  # white stays white
     image.save(smaller, "png", compress_level=3)
     return smaller.getvalue()

@@ -8,7 +8,7 @@ from threading import Event
 
 from pystylo.support.progress import track
 
-_WRITERS = 2  # a large table fills every core by itself; a second writer keeps small files from queuing behind it
+_WRITERS = 3  # a sweep has two large tables; a third writer keeps figures from waiting behind them in memory
 
 
 class Staging:

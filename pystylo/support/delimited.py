@@ -14,7 +14,7 @@ from pystylo.support.threads import parallel_map
 Column = Sequence[Any] | Array
 Block = Callable[[slice], Sequence[Column]]  # the columns of some rows; a matrix stands for several
 
-_BLOCK_CELLS = 1 << 17
+_BLOCK_CELLS = 1 << 15
 
 
 def delimited(

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import pyarrow as pa
+
 from pystylo.distances.matrix import Distances, distances_along
 from pystylo.distances.measures import DistanceChoice
 from pystylo.features.table import DEFAULT_CONSENSUS, DEFAULT_DISTANCE, DEFAULT_LINKAGE, FeatureTable
@@ -91,7 +93,15 @@ def sweep(
     distance: DistanceChoice = DEFAULT_DISTANCE,
     linkage: str = DEFAULT_LINKAGE,
 ) -> Sweep:
-    """A tree for each number of features at each level of culling. Steps past the list's end become one run."""
+    """A tree for each number of features in `mfw` at each level of `culling`, as in stylo (Eder et al. 2016).
+
+    Steps past the list's end become one run. The other arguments are those of `pystylo.delta`.
+
+    >>> import pystylo
+    >>> table = pystylo.read(["so so it is", "so so so it", "it is is"]).slice().count()
+    >>> [run.mfw for run in table.sweep([1, 2, 50]).runs]
+    [1, 2, 3]
+    """
     mfw = sorted(mfw)
     at_least(1, mfw=min(mfw, default=0))
     runs: list[SweepRun] = []
@@ -106,9 +116,11 @@ def sweep(
             notes.append(say.fewer_features(mfw[-1], used.width, table.label, level))
         steps = sorted({min(p, used.width) for p in mfw})
         for p, last in zip(track(steps, "Clustering"), distances_along(used, distance, steps), strict=True):
-            if not runs:
-                first = last
-            runs.append(SweepRun(p, level, last.cluster(linkage)))
+            if p == steps[-1]:
+                pa.default_memory_pool().release_unused()  # the running sums, before the linkage copies the distances
+            runs.append(SweepRun(p, level, last.cluster(linkage, overwrite=p < steps[-1])))
+    # Measured again, since holding these distances all along would add to the peak of memory.
+    first = last if len(runs) == 1 else table.cull(culling[0]).top(runs[0].mfw, start_at).distances(distance)
     return Sweep(runs, first, last, used, linkage, (*last.notes, *notes))
 
 
