@@ -1,6 +1,6 @@
 """Texts that are in a corpus twice, whole or for the most part, as `describe` lists them.
 
-A sample of phrases is enough for that. `evaluation.passages` looks up every phrase, which takes nine times as long.
+A sample of phrases is enough for that. `evaluation.passages` looks up every phrase, which takes several times as long.
 """
 
 from collections import defaultdict

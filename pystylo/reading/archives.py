@@ -10,7 +10,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
-from typing import IO, Any
+from typing import IO, cast
 
 from pystylo.reading.files import File, readable
 from pystylo.support.errors import InputError
@@ -31,6 +31,9 @@ class Unpacker(ExitStack):
         super().__init__()
         # Files are read in the order of their names, and a tar can only be read from start to end.
         self._spool = self.enter_context(tempfile.SpooledTemporaryFile(1 << 24))  # noqa: SIM115
+        self._spool.write(bytes(tarfile.BLOCKSIZE))  # an empty tar, which can hand out any stretch of itself
+        self._spool.seek(0)
+        self._stretches = self.enter_context(tarfile.TarFile(fileobj=self._spool))
         self.links: list[str] = []
 
     def members(self, archive: File, prefix: str = "", *, alone: bool = False) -> list[File]:
@@ -75,10 +78,11 @@ class Unpacker(ExitStack):
             raise InputError(f"{archive.name} cannot be read: {error}.") from error
 
     def _spooled(self, content: IO[bytes]) -> Callable[[], IO[bytes]]:
-        start = self._spool.seek(0, io.SEEK_END)
+        stretch = tarfile.TarInfo()
+        stretch.offset_data = self._spool.seek(0, io.SEEK_END)
         shutil.copyfileobj(content, self._spool)
-        size = self._spool.tell() - start
-        return lambda: io.BufferedReader(_Stretch(self._spool, start, size))
+        stretch.size = self._spool.tell() - stretch.offset_data
+        return lambda: cast(IO[bytes], self._stretches.extractfile(stretch))
 
 
 def open_zip(file: File, stream: IO[bytes], room: int) -> zipfile.ZipFile:
@@ -110,26 +114,3 @@ def member_name(member: zipfile.ZipInfo) -> str:
 def _check_members(archive: File, members: int) -> None:
     if members > MOST_MEMBERS:
         raise InputError(f"{archive.name} holds more than {MOST_MEMBERS:,} files. Unpack it yourself.")
-
-
-class _Stretch(io.RawIOBase):
-    """A part of a longer stream."""
-
-    def __init__(self, whole: IO[bytes], start: int, size: int) -> None:
-        self._whole, self._start, self._size, self._at = whole, start, size, 0
-
-    def readable(self) -> bool:
-        return True
-
-    seekable = readable
-
-    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
-        self._at = max(offset + (0, self._at, self._size)[whence], 0)
-        return self._at
-
-    def readinto(self, buffer: Any) -> int:
-        self._whole.seek(self._start + self._at)
-        data = self._whole.read(max(min(len(buffer), self._size - self._at), 0))
-        buffer[: len(data)] = data
-        self._at += len(data)
-        return len(data)

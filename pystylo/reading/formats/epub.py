@@ -1,15 +1,12 @@
 """E-books: the pages that the spine lists, in its order."""
 
-import io
 import posixpath
-from collections.abc import Iterator
-from functools import partial
 from urllib.parse import unquote
 
 from lxml import etree
 
 from pystylo.reading.archives import member_name, open_zip
-from pystylo.reading.documents import Documents, Job, ReadSettings
+from pystylo.reading.documents import Documents, ReadSettings
 from pystylo.reading.files import File
 from pystylo.reading.formats.html import documents_of, parse_html
 from pystylo.reading.formats.markup import Element, words_of
@@ -20,11 +17,7 @@ _OPF = "{http://www.idpf.org/2007/opf}"
 _GUIDE = {"cover": "titlepage", "title-page": "titlepage", "toc": "toc", "copyright-page": "colophon"}
 
 
-def read(file: File, settings: ReadSettings) -> Iterator[Job]:
-    yield Job(partial(_parse, file.loaded(), settings))
-
-
-def _parse(file: File, settings: ReadSettings) -> Documents:
+def read(file: File, settings: ReadSettings) -> Documents:
     with file.open() as stream:
         zipped = open_zip(file, stream, file.room())
         members = {member_name(member): member for member in zipped.infolist()}
@@ -32,7 +25,7 @@ def _parse(file: File, settings: ReadSettings) -> Documents:
         def member(name: str) -> File:
             if name not in members:
                 raise InputError(f"{file.name} lacks its part {name}. Download the book again.")
-            return File(f"{file.name}/{name}", partial(io.BytesIO, zipped.read(members[name])))
+            return File.of(f"{file.name}/{name}", zipped.read(members[name]))
 
         listed = parse_xml(member("META-INF/container.xml")).find(".//{*}rootfile")
         path = "content.opf" if listed is None else listed.get("full-path", "")

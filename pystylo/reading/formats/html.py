@@ -1,15 +1,14 @@
 """Web pages, and the pages of an e-book."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Mapping
 
 import webencodings
 from lxml import etree
 
 from pystylo.reading.cleaning.removed import Removed
 from pystylo.reading.decoding import utf8_blocks
-from pystylo.reading.documents import Documents, Job, ReadSettings
+from pystylo.reading.documents import Documents, ReadSettings
 from pystylo.reading.files import File
 from pystylo.reading.formats.markup import Element, Markup, names
 from pystylo.reading.formats.plain import running_text
@@ -50,11 +49,7 @@ _CONTROLS = re.compile(
 _DECLARED = re.compile(rb"""<(?:meta[^>]*charset|\?xml[^>]*encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 
 
-def read(file: File, settings: ReadSettings) -> Iterator[Job]:
-    yield Job(partial(_parse, file.loaded(), settings))
-
-
-def _parse(file: File, settings: ReadSettings) -> Documents:
+def read(file: File, settings: ReadSettings) -> Documents:
     return documents_of(parse_html(file, settings.encoding), settings)
 
 

@@ -3,12 +3,10 @@
 import logging
 import re
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
 from itertools import chain
 
 from pystylo.reading.cleaning.removed import Removed, count_words
-from pystylo.reading.documents import Documents, Job, ReadSettings, Remark
+from pystylo.reading.documents import Documents, ReadSettings, Remark
 from pystylo.reading.files import File
 from pystylo.reading.formats.plain import running_text
 from pystylo.support.errors import InputError
@@ -17,11 +15,7 @@ from pystylo.wording import reading_files as say
 _LEAST_REPEATS = 3
 
 
-def read(file: File, settings: ReadSettings) -> Iterator[Job]:
-    yield Job(partial(_parse, file.loaded(), settings))
-
-
-def _parse(file: File, settings: ReadSettings) -> Documents:
+def read(file: File, settings: ReadSettings) -> Documents:
     from pypdf import PdfReader
     from pypdf.errors import FileNotDecryptedError
 

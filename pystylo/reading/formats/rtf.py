@@ -1,11 +1,9 @@
 """Rich Text Format, without its notes, headers and footers, and with all changes accepted."""
 
 import re
-from collections.abc import Iterator
-from functools import partial
 
 from pystylo.reading.cleaning.removed import Removed, count_words
-from pystylo.reading.documents import Documents, Job, ReadSettings
+from pystylo.reading.documents import Documents, ReadSettings
 from pystylo.reading.files import File
 from pystylo.reading.formats.plain import running_text
 from pystylo.support.errors import InputError
@@ -20,11 +18,7 @@ _UNSEEN = re.compile(
 _NOTE = re.compile(r"(?:\\\*)?\\footnote\b")
 
 
-def read(file: File, settings: ReadSettings) -> Iterator[Job]:
-    yield Job(partial(_parse, file.loaded(), settings))
-
-
-def _parse(file: File, settings: ReadSettings) -> Documents:
+def read(file: File, settings: ReadSettings) -> Documents:
     data = file.read().removeprefix(b"\xef\xbb\xbf").lstrip()
     if not data.startswith(b"{\\rtf"):
         raise InputError(f"{file.name} is not RTF. Save it again, or give it the extension of its true format.")

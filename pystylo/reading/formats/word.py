@@ -1,12 +1,8 @@
 """Word and OpenDocument texts, as they read with all changes accepted."""
 
-import io
-from collections.abc import Iterator
-from functools import partial
-
 from pystylo.reading.archives import open_zip
 from pystylo.reading.cleaning.removed import Removed
-from pystylo.reading.documents import Documents, Job, ReadSettings
+from pystylo.reading.documents import Documents, ReadSettings
 from pystylo.reading.files import File
 from pystylo.reading.formats.markup import Markup, names
 from pystylo.reading.formats.plain import running_text
@@ -24,11 +20,7 @@ OPEN_DOCUMENT = Markup(
 )
 
 
-def read(file: File, settings: ReadSettings) -> Iterator[Job]:
-    yield Job(partial(_parse, file.loaded(), settings))
-
-
-def _parse(file: File, settings: ReadSettings) -> Documents:
+def read(file: File, settings: ReadSettings) -> Documents:
     markup = (WORD if file.suffix == ".docx" else OPEN_DOCUMENT).chosen(settings.elements)
     with file.open() as stream:
         zipped = open_zip(file, stream, file.room())
@@ -37,8 +29,7 @@ def _parse(file: File, settings: ReadSettings) -> Documents:
         if not main:
             raise InputError(f"{file.name} holds no document. Save it again as {file.suffix}.")
         notes = [f"word/{kind}s.xml" for kind in ("footnote", "endnote") if kind in markup.asked]
-        parts = [zipped.read(name) for name in main + notes if name in present]
-    root, *others = (parse_xml(File(file.name, partial(io.BytesIO, part))) for part in parts)
+        root, *others = (parse_xml(File.of(file.name, zipped.read(name))) for name in main + notes if name in present)
     root.extend(others)
     remarks = markup.remarks(root)
     for element in root.iter("{*}body", "{*}r", "{*}hyperlink", "{*}ins") if file.suffix == ".docx" else []:
