@@ -79,15 +79,14 @@ def test_no_name_stands_for_two_classes():
 
 
 def test_only_the_command_line_spells_flags():
-    """Help texts and docstrings may; a message names an option with `option`."""
+    """Docstrings may; a message or a help text names an option with `option`."""
 
     def strings(node):
-        is_help = isinstance(node, ast.ClassDef) and module.startswith("pystylo.studies")
         for child in ast.iter_child_nodes(node):
             is_docstring = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
             if isinstance(child, ast.Constant) and isinstance(child.value, str):
                 yield child.value
-            elif not is_docstring and not (is_help and isinstance(child, ast.AnnAssign)):
+            elif not is_docstring:
                 yield from strings(child)
 
     spelt = []

@@ -1,7 +1,6 @@
 """Messages as the app says them: an option is a link to its field, and never a flag."""
 
 import logging
-import re
 from functools import cache
 from urllib.parse import quote
 
@@ -17,7 +16,6 @@ from pystylo.wording.limits import OUT_OF_MEMORY
 Parts = list[str | Json]  # words, and for each option its name and the words of its link
 
 _ACRONYMS = ("mfw", "mwe", "svm")
-_FLAG = re.compile(r"--([a-z][a-z-]+)")
 
 
 def stands_for_questioned(about: Option) -> bool:
@@ -57,9 +55,7 @@ def spoken(text: str | InputError, command: str | None = None) -> Parts:
 
 
 def spoken_help(text: str, command: str | None) -> str:
-    """An option's help is written for the command line, whose flags it may name."""
-    text = text.removesuffix("; repeatable")
-    return _capitalised(_FLAG.sub(lambda flag: _words(Mention(flag[1].replace("-", "_")), command), text))
+    return _capitalised(Message.of(text).spelt(lambda mention: _words(mention, command)))
 
 
 def explained(error: Exception, command: str | None = None) -> Parts:

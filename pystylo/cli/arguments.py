@@ -45,6 +45,8 @@ class _Once(Action):
 
 def _how(about: Option) -> dict[str, Any]:
     help = as_flags(about.help) + (f": {', '.join(about.choices)}" if about.choices else "")
+    if about.type is tuple:
+        help += "; repeatable"
     if about.default and not about.is_required:
         help += f" (default: {about.default})"
     how: dict[str, Any] = {"help": help.replace("%", "%%")}

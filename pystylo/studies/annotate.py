@@ -12,7 +12,7 @@ from pystylo.results.outcome import Outcome
 from pystylo.studies.composition import composed
 from pystylo.studies.options import setting
 from pystylo.studies.study import Study
-from pystylo.support.errors import InputError, at_least
+from pystylo.support.errors import InputError
 from pystylo.tagging.annotation import Annotation, annotate
 from pystylo.wording import option
 from pystylo.wording import tagging as say
@@ -34,9 +34,6 @@ class Annotate(Study[Annotation]):
         up_front=True,
     )
     workers: int | None = setting(None, "how many processes tag (default: one on each core)", section="Tag")
-
-    def check(self) -> None:
-        at_least(1, workers=self.workers)
 
     def analyse(self, corpus: Corpus) -> Outcome[Annotation]:
         if not self.model:

@@ -17,7 +17,7 @@ from pystylo.studies.authors import Learning, judging
 from pystylo.studies.composition import composed
 from pystylo.studies.options import parse_steps, setting
 from pystylo.studies.sides import TwoSided
-from pystylo.support.errors import InputError, at_least
+from pystylo.support.errors import InputError
 from pystylo.support.table import Table
 from pystylo.wording import authorship, authorship_methods, option
 
@@ -44,7 +44,6 @@ class Attribute(TwoSided[Attribution | Reliability]):
     )
 
     def check(self) -> None:
-        at_least(1, rounds=self.rounds)
         if self.sample_sizes:
             parse_steps(self.sample_sizes, "sample_sizes", least=1)
         self.learning.check(self.command, sweeps=bool(self.sample_sizes))

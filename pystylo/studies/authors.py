@@ -20,7 +20,7 @@ from pystylo.models.registry import CLASSIFIERS, find_classifier
 from pystylo.results.outcome import Outcome
 from pystylo.studies.options import setting
 from pystylo.studies.stages import Counting
-from pystylo.support.errors import InputError, at_least
+from pystylo.support.errors import InputError
 from pystylo.wording import authorship_methods, option
 
 judging = partial(setting, section="Attribute")
@@ -76,7 +76,6 @@ class Learning:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        at_least(1, chunk_size=self.chunk_size)
         check_outsiders(self.outsiders)
         self.chosen_features()
 

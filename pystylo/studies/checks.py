@@ -9,7 +9,6 @@ from pystylo.groups.chunks import MOST_CHUNKS
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
 from pystylo.results.outcome import Outcome
 from pystylo.studies.options import setting
-from pystylo.support.errors import at_least
 
 _test = partial(setting, section="Test the groups")
 _column = partial(_test, is_column=True, only_with={"group_by": ("*",)})
@@ -18,24 +17,24 @@ _column = partial(_test, is_column=True, only_with={"group_by": ("*",)})
 @dataclass(frozen=True, kw_only=True)
 class Checking:
     within: tuple[str, ...] = _column(
-        (), "compare only authors who agree in this column, such as party; repeatable", takes="groups"
+        (), "compare only authors who agree in this column, such as party", takes="groups"
     )
     adjust_for: tuple[str, ...] = _column(
         (),
-        "hold this column of categories or numbers fixed, and give its share too; repeatable",
+        "hold this column of categories or numbers fixed, and give its share too",
         label="Hold fixed",
         up_front=True,
     )
     author_words: int | None = _test(None, "words to take from each author (default: chosen from their sizes)")
-    permutations: int = _test(DEFAULT_PERMUTATIONS, "relabellings of the authors; 0 leaves the checks out of delta")
+    permutations: int = _test(
+        DEFAULT_PERMUTATIONS, "relabellings of the authors; 0 leaves the checks out of delta", least=0
+    )
     chance_trees: int | None = _test(
-        None, f"trees of random groups' chunks (default: {DEFAULT_TREES}, with up to {MOST_CHUNKS} chunks)"
+        None, f"trees of random groups' chunks (default: {DEFAULT_TREES}, with up to {MOST_CHUNKS} chunks)", least=0
     )
     group_by: str | None = None
 
     def __post_init__(self) -> None:
-        at_least(1, author_words=self.author_words)
-        at_least(0, permutations=self.permutations, chance_trees=self.chance_trees)
         check_columns(self.group_by, within=self.within, adjust_for=self.adjust_for)
 
 

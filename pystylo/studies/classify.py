@@ -39,7 +39,7 @@ class CountingSeveral(Counting):
 
     features: tuple[str, ...] = setting(  # type: ignore[assignment]
         (),
-        f"{', '.join(KINDS)}; with a length, as in words:1-2; joined by +; repeat it to compare several "
+        f"{', '.join(KINDS)}; with a length, as in words:1-2; joined by +; several are compared "
         "(default: the classifier's own)",
         section="Features",
         metavar="KINDS",
@@ -84,7 +84,7 @@ class Classify(TwoSided[Classification]):
     )
     classifier: tuple[str, ...] = _classify(
         (),
-        f"{', '.join(CLASSIFIERS)}; repeat it to compare several (default: ridge for authors, else blend)",
+        f"{', '.join(CLASSIFIERS)}; several are compared (default: ridge for authors, else blend)",
         metavar="NAME",
         up_front=True,
         usual=(*CLASSIFIERS, "blend,nb,svm,delta"),
@@ -104,7 +104,7 @@ class Classify(TwoSided[Classification]):
     shared_classes: bool = _classify(False, "train only on the classes that the test side has too")
     vary: tuple[str, ...] = _classify(
         (),
-        "compare settings: keep-case, numbers=keep,drop or where=role=regular (without and with it); repeatable",
+        "compare settings: keep-case, numbers=keep,drop or where=role=regular (without and with it)",
         metavar="OPTION[=VALUES]",
         label="Settings to compare",
     )
@@ -116,7 +116,6 @@ class Classify(TwoSided[Classification]):
     svm_coef0: float = _svm(0.0, "of its polynomial and sigmoid kernels", metavar="X")
 
     def check(self) -> None:
-        at_least(1, neighbours=self.neighbours, svm_degree=self.svm_degree)
         at_least(1e-9, svm_cost=self.svm_cost)
         if not np.isfinite([self.svm_cost, self.svm_coef0]).all():
             raise InputError(f"{option('svm_cost')} and {option('svm_coef0')} must be finite numbers.")

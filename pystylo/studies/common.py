@@ -10,7 +10,7 @@ from pystylo.reading.decoding import DEFAULT_ENCODING
 from pystylo.reading.documents import DIVISIONS, STYLO_FORMATS, ReadSettings
 from pystylo.reading.names import NamePattern
 from pystylo.studies.options import setting
-from pystylo.support.errors import at_least, choose
+from pystylo.support.errors import choose
 from pystylo.support.languages import language_code
 from pystylo.wording import option
 
@@ -64,27 +64,23 @@ class Reading:
 class Selecting:
     where: tuple[str, ...] = _select(
         (),
-        "keep documents with role=regular, role!=chair, party=LDS,SDP or 'year>=1990'; repeatable",
+        "keep documents with role=regular, role!=chair, party=LDS,SDP or 'year>=1990'",
         metavar="TEST",
         label="Filters",
         up_front=True,
         hint="keep only the documents that pass every filter",
     )
     min_words: int | None = _select(
-        None, "leave out shorter documents", label="Minimum words in a document", up_front=True
+        None, "leave out shorter documents", label="Minimum words in a document", up_front=True, least=0
     )
     min_documents: int | None = _select(
-        None, "then leave out authors with fewer documents", label="Minimum documents by an author"
+        None, "then leave out authors with fewer documents", label="Minimum documents by an author", least=0
     )
     drop_switchers: str | None = _select(
         None, "and authors who have several values in this column within a term", is_column=True
     )
     largest: int | None = _select(None, "last, keep this many of the longest documents, or groups if they are grouped")
     group_by: str | None = None
-
-    def __post_init__(self) -> None:
-        at_least(0, min_words=self.min_words, min_documents=self.min_documents)
-        at_least(1, largest=self.largest)
 
     def select(self, corpus: Corpus) -> Corpus:
         selected = corpus.where(*self.where)
@@ -111,7 +107,7 @@ class Tokenising:
     numbers: str = _tokenise(NUMBER_RULES[0], "what becomes of numbers; the placeholder is 0", choices=NUMBER_RULES)
     fold_diacritics: bool = _tokenise(False, "read ą as a, š as s, and so on")
     token_pattern: str | None = _tokenise(
-        None, "a regular expression for a word, in place of --tokens", metavar="REGEX"
+        None, f"a regular expression for a word, in place of {option('tokens')}", metavar="REGEX"
     )
     language: str | None = _tokenise(
         None, "of the texts, by name or ISO code, such as Lithuanian or lt", metavar="NAME", up_front=True

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_sentence, corpus_summary
 from pystylo.exploration.checks import GroupChecks
@@ -55,31 +54,32 @@ class Compare(Study[Comparison]):
     group_by: str | None = setting(
         None, "the column of the groups", section="Slice", is_column=True, needed=True, up_front=True, takes="groups"
     )
-    window: int | None = _test(None, "also test each stretch of this many features, from the head of the list to --mfw")
+    window: int | None = _test(
+        None, f"also test each stretch of this many features, from the head of the list to {option('mfw')}"
+    )
     window_step: int | None = _test(None, "how far the window moves each time (default: its length)")
     keyness_top: int | None = _keywords(
         None,
-        f"how many of the most frequent features may be keywords (default: --mfw if given, else {DEFAULT_CANDIDATES})",
+        f"how many top features may be keywords (default: {option('mfw')} if given, else {DEFAULT_CANDIDATES})",
     )
     zeta: str = _keywords("craig", "the kind of Zeta", choices=METHODS)
     zeta_primary: str | None = _keywords(None, "the group that Zeta opposes to the others", metavar="GROUP")
     zeta_slice: int | None = _keywords(None, "words in a slice (default: 3000, or fewer for short texts)")
     zeta_overlap: int = _keywords(0, "words that consecutive slices share")
     zeta_threshold: float = _keywords(DEFAULT_THRESHOLD, "the score that a marker must pass", metavar="SCORE")
-    zeta_rare: int = _keywords(DEFAULT_RARE, "a marker must occur more often than this")
+    zeta_rare: int = _keywords(DEFAULT_RARE, "a marker must occur more often than this", least=0)
     zeta_test: tuple[str, ...] = _keywords(
-        (), "set these documents aside, written like --where, and place them on the marker plot", metavar="TEST"
+        (),
+        f"set these documents aside, written like {option('where')}, and place them on the marker plot",
+        metavar="TEST",
     )
     maps: str = setting("mds", MAPS_HELP, section="Maps", metavar="NAMES", is_list=True, usual=("none", "all", *MAPS))
 
     def check(self) -> None:
-        at_least(1, permutations=self.checking.permutations, window=self.window, window_step=self.window_step)
-        at_least(1, keyness_top=self.keyness_top, zeta_slice=self.zeta_slice)
-        at_least(0, zeta_overlap=self.zeta_overlap, zeta_threshold=self.zeta_threshold, zeta_rare=self.zeta_rare)
+        at_least(1, permutations=self.checking.permutations)
+        at_least(0, zeta_threshold=self.zeta_threshold)
         if self.zeta_overlap >= (size := self.zeta_slice or SLICE_SIZES[0]):
             raise InputError(f"{option('zeta_overlap')} must be smaller than {option('zeta_slice')}: 0 to {size - 1}.")
-        for condition in self.zeta_test:
-            Condition.parse(condition)
 
     def analyse(self, corpus: Corpus) -> Outcome:
         counting, settings = self.counting, self.settings()

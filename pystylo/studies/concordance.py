@@ -13,7 +13,7 @@ from pystylo.results.outcome import Outcome
 from pystylo.studies.composition import composed
 from pystylo.studies.options import setting
 from pystylo.studies.study import Study
-from pystylo.support.errors import InputError, at_least
+from pystylo.support.errors import InputError
 from pystylo.support.table import Table
 from pystylo.wording import corpora as say
 from pystylo.wording import option
@@ -30,7 +30,7 @@ class Concordance(Study[ConcordanceLines]):
     example: ClassVar[dict[str, Any]] = {"phrase": "free*"}
 
     phrase: str = _find(MISSING, "one or more words; * stands for any letters, as in 'free*'", position=0)
-    width: int = _find(DEFAULT_WIDTH, "words of context on each side")
+    width: int = _find(DEFAULT_WIDTH, "words of context on each side", least=0)
     limit: int | None = _find(None, "keep only so many lines, spread over the authors")
     features: str = _find(
         "words",
@@ -41,8 +41,6 @@ class Concordance(Study[ConcordanceLines]):
     group_by: str | None = _find(None, "also count the uses for each value of this column", is_column=True)
 
     def check(self) -> None:
-        at_least(0, width=self.width)
-        at_least(1, limit=self.limit)
         if not self.phrase.replace("*", "").strip() and not (self.limit and self.phrase.strip()):
             raise InputError(
                 f"“{self.phrase}” would match every word or none. Give some letters, or {option('limit')}."

@@ -26,7 +26,6 @@ from pystylo.studies.study import Study
 from pystylo.studies.styling import Styling, in_style
 from pystylo.studies.variants import varied, varied_inputs
 from pystylo.stylo.tables import stylo_table
-from pystylo.support.errors import at_least
 from pystylo.support.progress import track
 from pystylo.support.table import guard
 from pystylo.trees.consensus import check_strength
@@ -62,7 +61,7 @@ class Delta(Study[Trees]):
     )
     vary: tuple[str, ...] = _compare(
         (),
-        "compare settings by how well the groups come out: features=words,chars:4 or distance=burrows,eder; repeatable",
+        "compare settings by how well the groups come out: features=words,chars:4 or distance=burrows,eder",
         metavar="OPTION[=VALUES]",
         label="Settings to compare",
     )
@@ -70,7 +69,6 @@ class Delta(Study[Trees]):
     def check(self) -> None:
         self.inputs()  # which makes each variant, and so checks it
         check_strength(self.consensus)
-        at_least(1, bootstrap=self.bootstrap)
 
     def inputs(self) -> dict[str, Path]:
         return varied_inputs(self, self.vary, super().inputs())

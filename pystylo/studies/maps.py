@@ -12,7 +12,6 @@ from pystylo.plots.style import LAYOUTS
 from pystylo.results.outcome import Outcome
 from pystylo.studies.options import setting
 from pystylo.studies.styling import figure_setting, parse_components
-from pystylo.support.errors import at_least
 
 MAPS_HELP = f"draw all, none, or some of these, with commas: {', '.join(MAPS)}"
 
@@ -45,7 +44,6 @@ class Drawing:
     )
 
     def __post_init__(self) -> None:
-        at_least(1, neighbours=self.neighbours)
         wanted_maps(self.maps)
 
     def keywords(self) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from pystylo.studies.composition import composed
 from pystylo.studies.options import setting
 from pystylo.studies.stages import Pairing, Stopping
 from pystylo.studies.study import Study
+from pystylo.wording import option
 from pystylo.wording.corpora import how_to_curate
 
 
@@ -29,7 +30,7 @@ class Mwe(Study[ExpressionList]):
         up_front=True,
     )
     all: bool = setting(
-        False, "list every candidate that reaches --mwe-min-count", section="Features", label="All candidates"
+        False, f"list all that reach {option('mwe_min_count')}", section="Features", label="All candidates"
     )
 
     def analyse(self, corpus: Corpus) -> Outcome[ExpressionList]:

@@ -14,7 +14,7 @@ import numpy as np
 from pystylo.corpus.conditions import Condition
 from pystylo.corpus.corpus import Corpus
 from pystylo.distances.measures import Distance
-from pystylo.support.errors import InputError, choose
+from pystylo.support.errors import InputError, at_least, choose
 from pystylo.wording import Mention, option
 
 _MOST_STEPS = 10_000
@@ -45,6 +45,7 @@ class Option:
     is_input: bool = False  # names a file or folder that is read
     is_column: bool = False  # names columns of the corpus
     is_list: bool = False  # text that holds several values, with commas between them
+    least: int = 1  # of a whole number, unless its default is 0
     # The rest is for forms.
     label: str = ""
     needed: bool = False  # the study cannot run without it, though it has a default
@@ -88,6 +89,8 @@ class Option:
             value = _steps_text(value, self.name)
         if not isinstance(value, _ACCEPTED[self.type]) or isinstance(value, bool) != (self.type is bool):
             raise InputError(f"{option(self.name)} takes {_WANTED[self.type]}, not {_shown(value)}.")
+        if self.type is int:
+            at_least(0 if self.default == 0 else self.least, **{self.name: value})
         return (
             choose(str(value), self.choices, f"choice for {option(self.name)} named")
             if self.choices

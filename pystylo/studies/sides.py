@@ -25,7 +25,7 @@ class TwoSided(Study[Value]):
     styling: Styling
     test_where: tuple[str, ...] = setting(
         (),
-        "the documents to test, written like --where; they are never trained on",
+        f"the documents to test, written like {option('where')}; they are never trained on",
         section="Select",
         metavar="TEST",
         hint="the documents that pass these filters are judged, and never learnt from",

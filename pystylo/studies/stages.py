@@ -18,7 +18,7 @@ from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MF
 from pystylo.reading.decoding import DEFAULT_ENCODING
 from pystylo.reading.lists import WordList, read_list
 from pystylo.studies.options import parse_steps, setting
-from pystylo.support.errors import InputError, at_least
+from pystylo.support.errors import InputError
 from pystylo.trees.linkage import LINKAGES
 from pystylo.wording import option
 
@@ -37,7 +37,7 @@ class Chunking:
     chunk_size: int | None = _slice(None, "or cut it into samples of this many words", label="Words in a sample")
     overlap: int = _slice(0, "words that consecutive chunks share", only_with={"chunk_size": ("*",)})
     random_samples: int | None = _slice(
-        None, "draw this many random samples of --chunk-size instead", only_with={"chunk_size": ("*",)}
+        None, f"draw this many random samples of {option('chunk_size')} instead", only_with={"chunk_size": ("*",)}
     )
     color_by: str | None = _slice(
         None, "colour and score by this column (default: the group, else the author)", is_column=True, label="Colour by"
@@ -58,7 +58,7 @@ class Stopping:
     stopwords: str | None = _features(
         None, "count nothing that holds one of these words", metavar="FILE|LANGUAGE", is_input=True, label="Stop words"
     )
-    delete_pronouns: bool = _features(False, "nor a pronoun of --language")
+    delete_pronouns: bool = _features(False, f"nor a pronoun of {option('language')}")
     language: str | None = None
     encoding: str = DEFAULT_ENCODING
 
@@ -147,7 +147,6 @@ class Counting:
     encoding: str = DEFAULT_ENCODING
 
     def __post_init__(self) -> None:
-        at_least(1, start_at=self.start_at, list_cutoff=self.list_cutoff)
         parse_features(self.feature_kinds())
         self.mfw_steps()
         if self.culling_steps()[-1] > 100:

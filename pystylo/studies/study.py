@@ -19,7 +19,7 @@ from pystylo.studies.options import options_of, setting
 from pystylo.studies.sources import named_columns, options_of_texts, read_source
 from pystylo.studies.styling import in_style
 from pystylo.stylo.tables import is_stylo_table, read_stylo_table
-from pystylo.support.errors import InputError, at_least
+from pystylo.support.errors import InputError
 from pystylo.support.languages import language_code
 from pystylo.wording import option, series
 from pystylo.wording.shell import shell_word
@@ -51,7 +51,6 @@ class Study(ABC, Generic[Value]):
     def __post_init__(self) -> None:
         for about in options_of(self):
             object.__setattr__(self, about.name, about.convert(getattr(self, about.name)))
-        at_least(0, seed=self.seed)
         built: dict[type, Any] = {}
         for name, group in self.groups.items():
             object.__setattr__(self, name, build(group, self, built))

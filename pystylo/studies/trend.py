@@ -15,7 +15,7 @@ from pystylo.studies.options import setting
 from pystylo.studies.stages import Counting
 from pystylo.studies.study import Study
 from pystylo.studies.styling import Styling, figure_setting
-from pystylo.support.errors import InputError, at_least
+from pystylo.support.errors import InputError
 from pystylo.wording import listing, option
 from pystylo.wording import trend as say
 
@@ -51,7 +51,6 @@ class Trend(Study[Course]):
     label_by: str | None = figure_setting(None, "name the works in the plots by this column", is_column=True)
 
     def check(self) -> None:
-        at_least(1, permutations=self.permutations)
         if len(self.counting.mfw_steps()) > 1 or len(self.counting.culling_steps()) > 1:
             raise InputError(
                 f"A trend takes one number for {option('mfw')} and one for {option('culling')}, not a sweep."

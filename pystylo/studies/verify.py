@@ -44,7 +44,7 @@ class Verify(TwoSided[Verification]):
     )
     reference_where: tuple[str, ...] = setting(
         (),
-        "the reference's documents, written like --where; without --reference, they come from the corpus",
+        f"the reference's documents, written like {option('where')}; from the corpus, without {option('reference')}",
         section="Select",
         metavar="TEST",
         label="Reference texts",
