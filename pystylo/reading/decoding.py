@@ -13,7 +13,7 @@ from pystylo.support.errors import InputError
 from pystylo.wording import option
 
 DEFAULT_ENCODING = "utf-8"
-BATCH_BYTES = 1 << 21
+BATCH_BYTES = 1 << 20
 _BLOCK_BYTES = 1 << 16
 _SEVEN_BIT = ("iso2022", "hz", "utf-7")
 

@@ -69,12 +69,7 @@ def by_column(rows: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
     return {name: values for name, values in columns.items() if any(values)}
 
 
-@dataclass(frozen=True)
-class Job:
-    """Parsing that a reader leaves to another core."""
-
-    work: Callable[[], Documents]  # it may go to another process, so it holds the bytes that it needs
-    in_python: bool = True  # or mostly in a library that lets other threads run
+Job = Callable[[], Documents]  # parsing that may go to another process, and so holds the bytes that it needs
 
 
 class NotTexts(InputError):

@@ -14,17 +14,20 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def workers() -> int:
+    return min(cores(), 8)  # more than this add memory, not speed
+
+
 def parallel_map(function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
     """Results in the order of the items. Few items are taken ahead, so a stream stays a stream."""
     if isinstance(items, Sized) and len(items) < 2:  # not worth a thread
         yield from map(function, items)
         return
-    workers = min(cores(), 8)  # more threads than this add memory, not speed
-    pool, running = ThreadPoolExecutor(workers), deque[Future[R]]()
+    pool, running = ThreadPoolExecutor(workers()), deque[Future[R]]()
     try:
         for item in items:
             running.append(pool.submit(function, item))
-            if len(running) > 2 * workers:
+            if len(running) > 2 * workers():
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()

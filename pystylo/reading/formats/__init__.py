@@ -26,7 +26,7 @@ class Format:
         return cast(Callable[..., Any], import_module(f"{__name__}.{self.module}").read)
 
     def read(self, file: File, settings: ReadSettings) -> Iterable[Documents | Job]:
-        return [Job(partial(self._read, file.loaded(), settings))] if self.is_whole else self._read(file, settings)
+        return [partial(self._read, file.loaded(), settings)] if self.is_whole else self._read(file, settings)
 
 
 @dataclass(slots=True)

@@ -22,7 +22,7 @@ def read(file: File, settings: ReadSettings) -> Iterator[Job]:
     """A document for each `# newdoc`. A long file is cut between sentences."""
     line = 1
     for part in cut_at(utf8_blocks(file, settings.encoding), b"\n\n", b"\n\r\n"):
-        yield Job(partial(_parse, file.name, part, line))
+        yield partial(_parse, file.name, part, line)
         line += part.count(b"\n")
 
 

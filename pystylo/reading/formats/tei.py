@@ -30,6 +30,7 @@ from pystylo.reading.parts.divisions import cut_tei
 from pystylo.reading.parts.headings import cut_at_headings
 from pystylo.reading.parts.plays import OF_PLAYS, Play
 from pystylo.support.errors import InputError
+from pystylo.support.threads import workers
 from pystylo.wording import reading_files as say
 
 TEI = Markup(
@@ -60,12 +61,13 @@ _LAYOUTS = {b"alto": "ALTO", b"PcGts": "PAGE XML"}
 _ROLES = ("chair", "regular", "guest")
 
 
-def read(file: File, settings: ReadSettings) -> Iterator[Job]:
+def read(file: File, settings: ReadSettings) -> Iterator[Documents | Job]:
     file = file.loaded()
     data = file.read()
     _check_root(file, data[:8192])
-    # A long file without tagged words spends its time in libxml2.
-    yield Job(partial(_parse, file, settings), in_python=len(data) < 50_000 or b"</w>" in data[:200_000])
+    # A long file without tagged words is parsed quickly, and a second core is busy enough with its text.
+    is_quick = len(data) >= 50_000 and b"</w>" not in data[:200_000]
+    yield _parse(file, settings) if is_quick and workers() <= 2 else partial(_parse, file, settings)
 
 
 def _check_root(file: File, head: bytes) -> None:

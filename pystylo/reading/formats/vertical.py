@@ -40,7 +40,7 @@ def read(file: File, settings: ReadSettings) -> Iterator[Job]:
     for part in cut_at(utf8_blocks(file, settings.encoding), b"</s>\n", b"\n"):
         part, is_first = with_line_feeds(part), layout is None
         layout = layout or _layout(part[:200_000].decode(errors="ignore"))
-        yield Job(partial(_parse, part, layout, is_first))
+        yield partial(_parse, part, layout, is_first)
 
 
 def _layout(head: str) -> _Layout:

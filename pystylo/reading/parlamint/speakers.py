@@ -1,6 +1,7 @@
 """Who gave each speech, from TEI's lists of people and parties."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -15,7 +16,7 @@ _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _ALWAYS = ("speaker", "gender", "party")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Tie:
     """A person's or a party's place among some organisations, for a time."""
 
@@ -65,6 +66,7 @@ class People:
     _parties: dict[str, _Party] = field(default_factory=dict)
     _parliaments: set[str] = field(default_factory=set)
     _alliances: list[_Tie] = field(default_factory=list)
+    _described: dict[object, dict[str, str]] = field(default_factory=dict)
 
     def add(self, root: Element) -> None:
         for person in root.iter("{*}person"):
@@ -102,13 +104,18 @@ class People:
 
     def _about(self, key: str, day: str) -> dict[str, str]:
         person = self._people.get(key) or _Person(key)
-        ties = [tie for tie in person.ties if tie.holds_on(day)]
+        ties, alliances = (tuple(tie for tie in own if tie.holds_on(day)) for own in (person.ties, self._alliances))
+        if (key, ties, alliances) not in self._described:  # they seldom change from one sitting to the next
+            self._described[key, ties, alliances] = self._describe(key, person, ties, alliances)
+        return self._described[key, ties, alliances]
+
+    def _describe(self, key: str, person: _Person, ties: Sequence[_Tie], alliances: Sequence[_Tie]) -> dict[str, str]:
         orgs = {org for tie in ties for org in tie.orgs}
         held = [self._parties[org] for org in orgs if org in self._parties]
         best = min((party.kind for party in held), key=_PARTY_KINDS.index, default="")
         parties = [party for party in held if party.kind == best]
         leanings = {party.orientation for party in parties} - {""} or {party.orientation for party in held} - {""}
-        statuses = {tie.role for tie in self._alliances if not orgs.isdisjoint(tie.orgs) and tie.holds_on(day)}
+        statuses = {tie.role for tie in alliances if not orgs.isdisjoint(tie.orgs)}
         is_member = any(tie.role == "MP" or not self._parliaments.isdisjoint(tie.orgs) for tie in ties)
         can_tell = key in self._people and bool(self._parliaments)
         return {
