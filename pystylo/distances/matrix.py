@@ -60,14 +60,14 @@ class Distances(Displayed):
     def to_table(self) -> Table:
         return Matrix("sample", self.metadata.names, list(self.metadata.names), self._rows)
 
+    def row(self, i: int) -> Array:
+        """From one sample to each, without making the whole square."""
+        n, earlier = len(self), np.arange(i + 1)
+        before = earlier * (2 * n - 3 - earlier) // 2 - 1  # the pair i < j stands at before[i] + j
+        return np.concatenate([self.condensed[before[:i] + i], [0], self.condensed[before[i] + i + 1 : before[i] + n]])
+
     def _rows(self, rows: slice) -> Array:
-        """Some rows of the square."""
-        n, samples = len(self), np.arange(len(self))
-        before = samples * (2 * n - 3 - samples) // 2 - 1  # the pair i < j stands at before[i] + j
-        block = np.zeros((len(samples[rows]), n))
-        for row, i in zip(block, samples[rows], strict=True):
-            row[:i], row[i + 1 :] = self.condensed[before[:i] + i], self.condensed[before[i] + i + 1 : before[i] + n]
-        return block
+        return np.array([self.row(i) for i in range(len(self))[rows]])
 
 
 def check_distances_fit(samples: int) -> None:

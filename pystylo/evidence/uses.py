@@ -6,10 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from pystylo.corpus.printed import Printed
 from pystylo.corpus.samples import Samples
 from pystylo.features.engine import KeySet
-from pystylo.features.grams import Batch, CharacterGrams, Grams
+from pystylo.features.grams import Batch, Grams
 from pystylo.features.kinds import Family, name_prefix, parse_features
 from pystylo.features.table import FeatureTable
 from pystylo.support.arrays import Array, arrow_numbers, offsets_of, ranges
@@ -94,25 +93,11 @@ class Counted:
 
 def _find(grams: Grams, wanted: KeySet, batch: Batch) -> tuple[Array, Array]:
     """Which of the wanted n-grams each use is, and the position of the word that holds each of its n units."""
-    found, extents, sizes = grams.find(batch), batch.reaches - batch.starts, _unit_counts(grams, batch)
+    found, extents, (units, offsets) = grams.find(batch), batch.reaches - batch.starts, grams.spell(batch)
+    sizes = np.ones(len(units), int) if offsets is None else np.diff(offsets)
     likely = wanted.sift(found.keys)
     hits = np.flatnonzero(likely if found.counted is None else likely & found.counted)
     which = wanted.places(found.keys[hits])
     starts = ranges(offsets_of(sizes)[offsets_of(extents)[:-1]], found.places)[hits[which >= 0]]
     words = np.repeat(ranges(batch.starts, extents), sizes)
     return which[which >= 0], words[starts[:, None] + np.arange(grams.n)]
-
-
-def _unit_counts(grams: Grams, batch: Batch) -> Array:
-    """How many of the units that n-grams run over each word has."""
-    ids = batch.read(grams.tokens.ids)
-    if isinstance(grams.tokens, Printed):
-        return np.asarray(grams.tokens.unit_offsets[ids + 1] - grams.tokens.unit_offsets[ids])
-    if isinstance(grams, CharacterGrams):
-        spaced = np.array([len(grams.tokens.vocabulary[word]) + 1 for word in ids.tolist()], int)
-        if grams.tokens.glued is None:
-            return spaced
-        glued = batch.read(grams.tokens.glued)
-        glued[np.cumsum(batch.reaches - batch.starts) - 1] = False
-        return np.asarray(spaced - glued)
-    return np.ones(len(ids), int)

@@ -6,7 +6,7 @@ import numpy as np
 
 from pystylo.corpus.metadata import Metadata
 from pystylo.distances.matrix import Distances
-from pystylo.support.arrays import Array, factorise, offsets_of
+from pystylo.support.arrays import Array, factorise
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,21 +41,14 @@ class Neighbours:
     @classmethod
     def of(cls, distances: Distances, sources: Sources) -> "Neighbours":
         size, groups, numbers = len(distances), factorise(distances.metadata.groups)[1], sources.numbers
-        own, other = np.full(size, np.inf), np.full(size, np.inf)
-        starts = offsets_of(np.arange(size)[::-1])
-        for row in range(size - 1):
-            later = np.where(
-                numbers[row + 1 :] == numbers[row], np.inf, distances.condensed[starts[row] : starts[row + 1]]
-            )
-            is_own = groups[row + 1 :] == groups[row]
-            for nearest, wanted in (own, is_own), (other, ~is_own):
-                candidates = np.where(wanted, later, np.inf)
-                nearest[row] = min(nearest[row], candidates.min())
-                np.minimum(nearest[row + 1 :], candidates, out=nearest[row + 1 :])
+        is_alike = np.zeros(size, bool)
+        for row in range(size):
+            apart, is_own = np.where(numbers == numbers[row], np.inf, distances.row(row)), groups == groups[row]
+            is_alike[row] = apart[is_own].min() < apart[~is_own].min(initial=np.inf)
         fellows = _sharing(groups) - _sharing(groups * size + numbers)
         is_scored = (distances.metadata.groups != "") & (fellows > 0)
         chances = fellows / (size - _sharing(numbers))
-        return cls(int(is_scored.sum()), int((own < other)[is_scored].sum()), float(chances[is_scored].sum()))
+        return cls(int(is_scored.sum()), int(is_alike[is_scored].sum()), float(chances[is_scored].sum()))
 
 
 def _sharing(labels: Array) -> Array:

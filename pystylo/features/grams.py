@@ -127,13 +127,21 @@ class Grams:
             known &= np.array([self.separator.join(g) == s for g, s in zip(grams, spelt, strict=True)], bool)
         return np.where(known, keys, -1)
 
+    def spell(self, batch: Batch) -> tuple[Array, Array | None]:
+        """The units that n-grams run over and, unless they are the words themselves, where each word's begin."""
+        return batch.read(self.tokens.ids), None
+
     def _alphabet(self) -> list[str]:
         return self.tokens.vocabulary
 
     def _units(self, batch: Batch) -> tuple[Array, Array | None, Array, Array]:
         """The units, which are skipped, and each stretch's length up to its stop and to its reach."""
-        skipped = None if self.skip is None else batch.read(self.skip)
-        return batch.read(self.tokens.ids), skipped, batch.stops - batch.starts, batch.reaches - batch.starts
+        (units, offsets), skipped = self.spell(batch), None if self.skip is None else batch.read(self.skip)
+        own, extents = batch.stops - batch.starts, batch.reaches - batch.starts
+        if offsets is None:
+            return units, skipped, own, extents
+        skipped, firsts = None if skipped is None else np.repeat(skipped, np.diff(offsets)), offsets_of(extents)
+        return units, skipped, offsets[firsts[:-1] + own] - offsets[firsts[:-1]], np.diff(offsets[firsts])
 
     def _counted(self, batch: Batch, skipped: Array | None, windows: int) -> Array | None:
         if skipped is None:
@@ -189,18 +197,16 @@ class CharacterGrams(Grams):
         self._spellings = Ragged(numbers[code_points], offsets_of(lengths))
         return [chr(code_point) for code_point in np.flatnonzero(is_used)]
 
+    def spell(self, batch: Batch) -> tuple[Array, Array]:
+        units, offsets = self._spellings.join(batch.read(self.tokens.ids))
+        if self.tokens.glued is None:
+            return units, offsets
+        glued, extents = batch.read(self.tokens.glued), batch.reaches - batch.starts  # no space follows these words
+        glued[np.cumsum(extents)[extents > 0] - 1] = False
+        return np.delete(units, offsets[1:][glued] - 1), offsets - offsets_of(glued)
+
     def _units(self, batch: Batch) -> tuple[Array, Array | None, Array, Array]:
-        words, skipped, own, extents = super()._units(batch)
-        units, offsets = self._spellings.join(words)
-        if skipped is not None:
-            skipped = np.repeat(skipped, np.diff(offsets)) & (units != self._space)
-        firsts = offsets_of(extents)
-        if self.tokens.glued is not None:  # the text has no space after these words
-            glued = batch.read(self.tokens.glued)
-            glued[firsts[1:][extents > 0] - 1] = False
-            spaces = offsets[1:][glued] - 1
-            units, offsets = np.delete(units, spaces), offsets - offsets_of(glued)
-            skipped = None if skipped is None else np.delete(skipped, spaces)
-        own, extents = offsets[firsts[:-1] + own] - offsets[firsts[:-1]], np.diff(offsets[firsts])
-        # No n-gram may take in the space after a span's last word.
+        """A space is never skipped, and no n-gram may take in that after a span's last word."""
+        units, skipped, own, extents = super()._units(batch)
+        skipped = None if skipped is None else skipped & (units != self._space)
         return units, skipped, np.minimum(own, extents - self.n), extents

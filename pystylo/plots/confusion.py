@@ -7,9 +7,9 @@ from matplotlib.colors import LinearSegmentedColormap
 
 from pystylo.evaluation.scores import Scores
 from pystylo.plots.canvas import Plot
-from pystylo.plots.fonts import Lettering
+from pystylo.plots.fonts import Lettering, widest
 from pystylo.plots.palette import COLOURS, GREY, INK, RULE, Palette
-from pystylo.plots.style import TEXT_SIZE, styled
+from pystylo.plots.style import styled
 from pystylo.wording import sentence
 
 _MOST_NAMED, _MOST_NUMBERED = 200, 40
@@ -25,11 +25,10 @@ def draw_confusion(scores: Scores) -> Plot:
     rows = [f"{lettering(name)}  ({size:,})" for name, size in zip(names, sizes, strict=False)]
     cell = float(np.clip(4.5 / n, 0.3, 0.7)) if n <= _MOST_NUMBERED else 0.14 if names else 10 / n
     weight = "bold" if palette.chosen else "normal"
-    widest = max((lettering.width(name, TEXT_SIZE, weight) for name in names), default=0)
-    left = 0.3 + max((lettering.width(row, TEXT_SIZE, weight) for row in rows), default=0)
-    is_upright = widest < cell - 0.05
-    side, bottom = n * cell, 0.35 + (0.12 if is_upright else widest)
-    least_cell = max(0.28 if n <= _MOST_NUMBERED else 0.14, widest + 0.05 if is_upright else 0)
+    longest, left = widest(names, weight=weight), 0.3 + widest(rows, weight=weight)
+    is_upright = longest < cell - 0.05
+    side, bottom = n * cell, 0.35 + (0.12 if is_upright else longest)
+    least_cell = max(0.28 if n <= _MOST_NUMBERED else 0.14, longest + 0.05 if is_upright else 0)
     least = max(len(names) * least_cell, 1)
 
     caption = (

@@ -7,6 +7,7 @@ from pystylo.authorship.attribution import Attribution
 from pystylo.authorship.rolling import RollingAttribution
 from pystylo.plots.canvas import Plot
 from pystylo.plots.palette import INK, Palette
+from pystylo.plots.points import name_beside
 from pystylo.plots.samples import shortened
 from pystylo.plots.style import styled
 
@@ -30,7 +31,7 @@ def draw_fit(found: Attribution | RollingAttribution) -> Plot:
     )
     palette = Palette(clouds)
     plot = Plot(6, 3.7, "How well does the best candidate fit?", caption, names[:_MOST_NAMED], legend=palette)
-    axes = plot.panel(0.7, 0.5, 5.2, 3.1)
+    axes = plot.chart("Lead over the runner-up, in standard deviations", "Distance from the best candidate")
     for name, (gaps, distances) in clouds.items():
         axes.scatter(
             gaps, distances, s=9, c=palette.colour(name), marker=palette.mark(name), alpha=0.6, linewidths=0, zorder=2
@@ -43,11 +44,6 @@ def draw_fit(found: Attribution | RollingAttribution) -> Plot:
         major_locator=LogLocator(subs=(1, 1.5, 2, 3, 5, 7)), minor_locator=NullLocator(), major_formatter="{x:g}"
     )
     if len(names) <= _MOST_NAMED:
-        middle = np.mean(axes.get_xlim())
         for name, gap, distance in zip(names, judgement.gap, judgement.distance, strict=False):
-            side = -1 if gap > middle else 1
-            style = plot.style(ha="left" if side > 0 else "right", va="center")
-            axes.annotate(plot.lettering(name), (gap, distance), (6 * side, 0), textcoords="offset points", **style)
-    axes.set_xlabel("Lead over the runner-up, in standard deviations", **plot.style())
-    axes.set_ylabel("Distance from the best candidate", **plot.style())
+            name_beside(plot, axes, gap, distance, name, va="center")
     return plot

@@ -1,6 +1,6 @@
 """Lettering for labels in any script."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import cache
 from typing import Any
@@ -9,7 +9,7 @@ from matplotlib.font_manager import FontProperties, findfont, fontManager, get_f
 from matplotlib.ft2font import LoadFlags
 
 from pystylo.plots.palette import INK
-from pystylo.plots.style import current_style
+from pystylo.plots.style import TEXT_SIZE, current_style
 from pystylo.support.errors import InputError
 from pystylo.wording import option
 
@@ -73,6 +73,11 @@ class Lettering:
         from anyascii import anyascii
 
         return "".join(anyascii(c) if c in self.missing else c for c in text)
+
+
+def widest(texts: Sequence[str], size: float = TEXT_SIZE, weight: str = "normal") -> float:
+    lettering = Lettering(texts)
+    return max((lettering.width(text, size, weight) for text in texts), default=0)
 
 
 def installed_font(name: str) -> str:

@@ -6,7 +6,7 @@ from matplotlib.colors import to_rgb
 from pystylo.distances.matrix import Distances
 from pystylo.features.table import DEFAULT_LINKAGE
 from pystylo.plots.canvas import Plot
-from pystylo.plots.fonts import Lettering
+from pystylo.plots.fonts import widest
 from pystylo.plots.palette import ColourScale
 from pystylo.plots.samples import Look
 from pystylo.plots.style import styled
@@ -23,11 +23,10 @@ def draw_heat_map(distances: Distances, color_by: str | None = None, linkage: st
     palette, groups = look.palette, look.groups[order]
     is_named = any(look.labels) and (n <= _MOST_NAMED or look.wants_all)
     names = [look.labels[sample] for sample in order] if is_named else []
-    size, lettering = 8.0 if n <= 40 else 6.0, Lettering(names)
+    size = 8.0 if n <= 40 else 6.0
     least = max(1.2 * size / 72 * len(names), 1)
     side = max(1.08 * least, 4.5)
-    weight = "bold" if palette.chosen else "normal"
-    margin = max((lettering.width(name, size, weight) for name in names), default=0) + 0.22
+    margin = widest(names, size, "bold" if palette.chosen else "normal") + 0.22
     caption = f"{sentence(distances.caption)} Darker is closer. Samples stand in the order of their tree.{look.note}"
     legend = palette if look.needs_legend or not names else None
     plot = Plot(margin + side + 0.8, margin + side + 0.05, "Distances", caption, names, legend)

@@ -11,14 +11,14 @@ from pystylo.groups.keyness import Keyness
 from pystylo.groups.relabelling import LEVEL
 from pystylo.groups.zeta import METHODS, Zeta
 from pystylo.plots.canvas import Plot, mark_samples
-from pystylo.plots.fonts import Lettering
-from pystylo.plots.palette import GREY, INK, RULE, Palette
+from pystylo.plots.palette import INK, Palette
+from pystylo.plots.rows import row_chart
 from pystylo.plots.samples import shortened
-from pystylo.plots.style import TEXT_SIZE, styled
+from pystylo.plots.style import styled
 from pystylo.support.arrays import Array
 from pystylo.wording import counted, sentence
 
-_BARS, _ROW, _BAR_WIDTH = 30, 0.17, 3.6  # how many, and inches
+_BARS = 30
 
 
 @styled
@@ -38,7 +38,7 @@ def draw_keyness(keyness: Keyness) -> Plot:
     names = np.array(keyness.groups, object)
     bars = keyness.features[rows], keyness.log_ratios[rows], names[groups], keyness.is_discovery[rows], remarks
     plot, axes = _bars(f"Keywords by {keyness.corpus.metadata.group}", caption, Palette(names), *bars)
-    axes.set_xlabel("Log ratio: 1 is twice as frequent, 2 four times", **plot.style())
+    plot.label(axes, "Log ratio: 1 is twice as frequent, 2 four times", grid="x")
     return plot
 
 
@@ -55,7 +55,7 @@ def draw_drivers(drivers: Drivers) -> Plot:
     bars = drivers.features[:_BARS], drivers.shares[:_BARS], sides, np.ones(len(sides), bool), remarks
     plot, axes = _bars("The features behind a distance", caption, Palette(sides), *bars)
     axes.xaxis.set_major_formatter(PercentFormatter(1))
-    axes.set_xlabel("Share of the distance", **plot.style())
+    plot.label(axes, "Share of the distance", grid="x")
     return plot
 
 
@@ -70,23 +70,14 @@ def _bars(
     remarks: Sequence[str],
 ) -> tuple[Plot, Axes]:
     names = [shortened(feature) if feature == feature.strip() else feature.replace(" ", "␣") for feature in features]
-    lettering, n = Lettering(names), len(names)
-    left, right = (max(lettering.width(text, TEXT_SIZE) for text in texts) + 0.1 for texts in (names, remarks))
-    plot = Plot(left + _BAR_WIDTH + right, n * _ROW + 0.5, title, caption, names, palette)
-    axes = plot.panel(left, 0.5, _BAR_WIDTH, n * _ROW, least_width=1.0, least_height=0.85 * n * _ROW)
+    n, inks = len(names), [palette.lettering(group)["color"] for group in groups]
+    plot, axes = row_chart(title, caption, palette, names, remarks, name_colours=inks)
     colours = list(map(palette.colour, groups))
     fills = np.where(solid, colours, "white").tolist()
     axes.barh(np.arange(n), lengths, 0.66, color=fills, edgecolor=colours, linewidth=0.7, zorder=2)
     if palette.is_grey:  # shades alone cannot tell many groups apart
         mark_samples(axes, np.full(n, -0.06 * np.max(lengths)), np.arange(n), groups, palette, size=4.5 * plot.zoom)
         axes.set_xlim(min(np.min(lengths), -0.12 * np.max(lengths)), 1.03 * np.max(lengths) or 1)
-    axes.set(ylim=(n - 0.4, -0.6), yticks=[])
-    axes.locator_params("x", nbins=6)
-    axes.grid(axis="x", color=RULE, linewidth=0.5)
-    for row, (name, remark) in enumerate(zip(names, remarks, strict=True)):
-        y = 0.5 + (n - 0.4 - row) * n * _ROW / (n + 0.2)
-        plot.write(left - 0.07, y, name, ha="right", color=palette.lettering(groups[row])["color"])
-        plot.write(left + _BAR_WIDTH + 0.1, y, remark, color=GREY, size=TEXT_SIZE - 1)
     return plot, axes
 
 
@@ -102,13 +93,14 @@ def draw_markers(zeta: Zeta) -> Plot:
     if zeta.tested:
         caption += " Crosses are slices of the test texts, which had no part in that choice."
     plot = Plot(5.6, 4.9, f"Markers by {METHODS[zeta.method]}", caption, [primary], palette)
-    axes, tested = plot.panel(0.6, 0.5, 4.9, 4.35), groups == ""
+    of_all, tested = f"Percent used of the {{:,}} {zeta.table.label} that", groups == ""
+    primary = plot.lettering(primary)
+    axes = plot.chart(
+        f"{of_all.format(len(zeta) - preferred)} {primary} avoids", f"{of_all.format(preferred)} {primary} prefers"
+    )
     mark_samples(axes, x[~tested], y[~tested], groups[~tested], palette, size=4 if len(x) < 1000 else 2.5)
     for line in axes.lines:
         line.set(alpha=0.7, rasterized=len(x) > 10_000)
     axes.plot(x[tested], y[tested], "+", color=INK, markersize=5, markeredgewidth=0.8, clip_on=False)
     axes.set(xlim=(0, 1.05 * x.max() or 1), ylim=(0, 1.05 * y.max() or 1))
-    of_all, primary = f"Percent used of the {{:,}} {zeta.table.label} that", plot.lettering(primary)
-    axes.set_xlabel(f"{of_all.format(len(zeta) - preferred)} {primary} avoids", **plot.style())
-    axes.set_ylabel(f"{of_all.format(preferred)} {primary} prefers", **plot.style())
     return plot

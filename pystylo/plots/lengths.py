@@ -3,12 +3,12 @@
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
-from matplotlib.ticker import LogLocator, NullLocator, PercentFormatter
+from matplotlib.ticker import LogLocator, NullLocator
 
 from pystylo.authorship.reliability import Reliability
 from pystylo.authorship.sample_size import SampleSizes
 from pystylo.plots.canvas import Plot
-from pystylo.plots.palette import COLOURS, GREY, RULE, Palette
+from pystylo.plots.palette import COLOURS, GREY, Palette
 from pystylo.plots.style import styled
 from pystylo.wording import sentence
 
@@ -47,17 +47,13 @@ def draw_sample_sizes(found: SampleSizes) -> Plot:
             texts.setdefault(text, []).append((words, accuracy))
     axes.add_collection(LineCollection(list(texts.values()), colors=GREY, linewidths=0.5, alpha=0.3))
     for width, (sizes, means) in curves.items():
-        look = {"color": palette.colour(names[width]), "marker": palette.mark(names[width])}
-        axes.plot(sizes, means, color=look["color"], marker=look["marker"], markersize=4, markevery=0.1, linewidth=1.6)
+        colour, mark = palette.colour(names[width]), palette.mark(names[width])
+        axes.plot(sizes, means, color=colour, marker=mark, markersize=4, markevery=0.1, linewidth=1.6)
     axes.xaxis.set_major_formatter("{x:,.0f}")
     return plot
 
 
 def _panel(plot: Plot, x_label: str) -> Axes:
-    axes = plot.panel(0.7, 0.5, 5.2, 2.8)
+    axes = plot.chart(x_label, "Given to their own author", grid=True, percent=True)
     axes.set_ylim(0, 1.03)
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.grid(axis="y", color=RULE, linewidth=0.5)
-    axes.set_xlabel(x_label, **plot.style())
-    axes.set_ylabel("Given to their own author", **plot.style())
     return axes

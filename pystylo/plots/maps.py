@@ -13,7 +13,7 @@ from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError
 from pystylo.wording import option
 
-_LEFT, _BOTTOM, _WIDTH, _HEIGHT = 0.7, 0.48, 6.2, 5.0  # inches
+_SIZE = 7.0, 5.55  # inches
 _MOST_LOADINGS = 50
 
 
@@ -24,8 +24,7 @@ def draw_map(map: Map, color_by: str | None = None, *, loadings: bool = False) -
         return _draw_loadings(map)
     look = Look(map.metadata.grouped_by(color_by))
     x, y = map.coordinates[:, _components(map)].T
-    caption = map.caption + points_note(look)
-    plot = Plot(_LEFT + _WIDTH + 0.1, _BOTTOM + _HEIGHT + 0.05, map.title, caption, look.labels, look.palette)
+    plot = Plot(*_SIZE, map.title, map.caption + points_note(look), look.labels, look.palette)
     draw_samples(plot, _frame(plot, map, x, y), x, y, look)
     return plot
 
@@ -39,8 +38,7 @@ def _draw_loadings(map: Map) -> Plot:
     caption = f"{map.caption} A sample lies in the direction of the features that it uses much."
     if names:
         caption += " Those that weigh most on the two components are named."
-    title = "Loadings of the principal components"
-    plot = Plot(_LEFT + _WIDTH + 0.1, _BOTTOM + _HEIGHT + 0.05, title, caption, names)
+    plot = Plot(*_SIZE, "Loadings of the principal components", caption, names)
     axes = _frame(plot, map, np.append(x, 0), np.append(y, 0))
     axes.plot(x, y, ".", color="#bbbbbb", markersize=3 * plot.zoom)
     axes.plot(x[leading], y[leading], ".", color=COLOURS[0], markersize=5 * plot.zoom)
@@ -59,7 +57,7 @@ def _components(map: Map) -> list[int]:
 
 
 def _frame(plot: Plot, map: Map, x: Array, y: Array) -> Axes:
-    axes = plot.panel(_LEFT, _BOTTOM, _WIDTH, _HEIGHT)
+    axes = plot.chart("", "")
     set_limits(plot, axes, x, y)
     for rule in axes.axhline, axes.axvline:
         rule(0, color=RULE, linewidth=0.6, zorder=0)
@@ -67,6 +65,5 @@ def _frame(plot: Plot, map: Map, x: Array, y: Array) -> Axes:
     percents = np.append(map.percents, np.zeros(map.coordinates.shape[1]))
     of_what = " of the variation" if min(plot.size_of(axes)) > 2.5 * plot.zoom else ""
     across, up = (f"{noun} {number + 1} ({percents[number]:.1f}%{of_what})" for number in _components(map))
-    axes.set_xlabel(across, **plot.style())
-    axes.set_ylabel(up, **plot.style())
+    plot.label(axes, across, up)
     return axes

@@ -1,10 +1,9 @@
 """A consensus network, laid out so that strongly linked samples lie close."""
 
 import numpy as np
-from matplotlib.collections import LineCollection
 
 from pystylo.distances.network import Network
-from pystylo.plots.canvas import Plot
+from pystylo.plots.canvas import Plot, draw_lines
 from pystylo.plots.palette import PALE
 from pystylo.plots.points import draw_samples, points_note, set_limits
 from pystylo.plots.samples import Look
@@ -29,8 +28,7 @@ def draw_network(network: Network, color_by: str | None = None) -> Plot:
     groups = zip(look.groups[network.sources], look.groups[network.targets], strict=True)
     colours = [look.palette.colour(one) if one and one == other else PALE for one, other in groups]
     widths = (0.25 + 2.6 * strength) * min(1, 10 / len(places) ** 0.5) * (plot.size_of(axes)[0] / _WIDTH) ** 0.5
-    lines = list(np.stack([ends.real, ends.imag], axis=2))
-    axes.add_collection(LineCollection(lines, colors=colours, linewidths=widths, alpha=0.45, zorder=1), autolim=False)
+    draw_lines(axes, ends, colors=colours, linewidths=widths, alpha=0.45, zorder=1)
     draw_samples(plot, axes, places.real, places.imag, look, backed=True)
     return plot
 

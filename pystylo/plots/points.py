@@ -101,6 +101,12 @@ def name_points(
     axes.add_collection(LineCollection(leaders, colors=PALE, linewidths=0.5, zorder=1), autolim=False)
 
 
+def name_beside(plot: Plot, axes: Axes, x: float, y: float, name: str, **style: Any) -> None:
+    """On the side that has more room."""
+    gap, side = (-6, "right") if x > np.mean(axes.get_xlim()) else (6, "left")
+    axes.annotate(plot.lettering(name), (x, y), (gap, 0), textcoords="offset points", **plot.style(ha=side, **style))
+
+
 def set_limits(plot: Plot, axes: Axes, x: Array, y: Array, *, same_scale: bool = True) -> None:
     """Limits with room for names. With one scale on both axes, distances on the page are true."""
     size = np.array(plot.size_of(axes))

@@ -38,10 +38,8 @@ def draw_rolling(found: RollingAttribution) -> Plot:
     for (start, stop), (hand, is_sure) in zip(edges, found.stretches, strict=True):
         colour = palette.colour(hand) if hand in palette.groups else GREY
         band.axvspan(start, stop, color=colour, alpha=1 if is_sure else 0.3, linewidth=0)
-        if (
-            plot.lettering.width(hand, TEXT_SIZE * plot.zoom)
-            < 0.9 * plot.size_of(band)[0] * (stop - start) / windows.words
-        ):
+        room = plot.size_of(band)[0] * (stop - start) / windows.words
+        if plot.lettering.width(hand, TEXT_SIZE * plot.zoom) < 0.9 * room:
             style = plot.style(color="white" if is_sure else INK, ha="center", va="center_baseline")
             band.text((start + stop) / 2, 0.5, plot.lettering(hand), **style)
     band.set(xlim=(0, windows.words), ylim=(0, 1))
@@ -82,17 +80,14 @@ def _panel(plot: Plot, windows: Windows, y_label: str) -> Axes:
     axes.vlines(windows.milestones, 0, 1, INK, "dashed", linewidth=0.7, transform=axes.get_xaxis_transform(), zorder=4)
     axes.set_xlim(0, windows.words)
     axes.xaxis.set_major_formatter("{x:,.0f}")
-    axes.set_xlabel("Position in words", **plot.style())
-    axes.set_ylabel(y_label, **plot.style())
+    plot.label(axes, "Position in words", y_label)
     return axes
 
 
 def _curves(axes: Axes, windows: Windows, values: Array, is_shared: Array, names: list[str], palette: Palette) -> None:
     for name, curve in zip(names, np.where(is_shared, np.nan, values.T), strict=True):
         if name in palette.groups:
-            colour, mark = palette.colour(name), palette.mark(name)
-            every = max(len(curve) // 12, 1)
-            look = {"color": colour, "marker": mark, "linestyle": palette.dashes(name)}
-            axes.plot(windows.centres, curve, markersize=3.5, markevery=every, linewidth=1.1, **look)  # type: ignore[arg-type]
+            look = {"color": palette.colour(name), "markersize": 3.5, "markevery": max(len(curve) // 12, 1)}
+            axes.plot(windows.centres, curve, palette.mark(name) + palette.dashes(name), linewidth=1.1, **look)  # type: ignore[arg-type]
         else:
             axes.plot(windows.centres, curve, color=RULE, linewidth=0.6, zorder=1)

@@ -4,9 +4,9 @@ import numpy as np
 
 from pystylo.exploration.settings import SettingsComparison
 from pystylo.plots.canvas import Plot
-from pystylo.plots.fonts import Lettering
+from pystylo.plots.fonts import widest
 from pystylo.plots.palette import GREY, INK
-from pystylo.plots.style import TEXT_SIZE, styled
+from pystylo.plots.style import styled
 
 _ROW, _MOST_NUMBERED = 0.28, 20
 
@@ -26,8 +26,7 @@ def draw_settings(found: SettingsComparison) -> Plot:
     cells = np.full((len(names), len(steps)), np.nan)
     cells[rows, columns] = table["adjusted_rand"]
 
-    lettering, cell = Lettering(names), min(0.5, 9 / len(steps))
-    left = max(lettering.width(name, TEXT_SIZE) for name in names) + 0.15
+    left, cell = widest(names) + 0.15, min(0.5, 9 / len(steps))
     width, height = cell * len(steps), _ROW * len(names)
     caption = "The adjusted Rand index compares the groups with as many top branches: 1 (dark) is perfect, 0 is chance."
     if len(steps) <= _MOST_NUMBERED:

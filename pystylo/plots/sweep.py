@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator
 
 from pystylo.plots.canvas import Plot
-from pystylo.plots.palette import RULE, Palette
+from pystylo.plots.palette import Palette
 from pystylo.plots.style import styled
 from pystylo.trees.separation import can_separate
 from pystylo.trees.sweep import Sweep
@@ -32,7 +32,7 @@ def draw_sweep(sweep: Sweep) -> Plot:
     series = np.array(["" if over_culling else f"culling {level:3g}%" for level in culling], object)
     palette = Palette(series)
     plot = Plot(6, 3.1, title, f"{sweep.caption} {meaning}", legend=palette if len(palette.groups) > 1 else None)
-    axes = plot.panel(0.6, 0.5, 5.3, 2.6)
+    axes = plot.chart("Culling (%)" if over_culling else f"Number of {sweep.table.label}", y_label, grid=True)
     for name in dict.fromkeys(series):
         own, colour, mark = series == name, palette.colour(name), palette.mark(name) if name else "o"
         line = mark + palette.dashes(name)
@@ -40,7 +40,4 @@ def draw_sweep(sweep: Sweep) -> Plot:
         axes.plot(x[own & filled], y[own & filled], mark, color=colour, markersize=4.5)
     axes.set_ylim(min(y.min(), 0) - 0.05, 1.05)
     axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
-    axes.grid(axis="y", color=RULE, linewidth=0.5)
-    axes.set_xlabel("Culling (%)" if over_culling else f"Number of {sweep.table.label}", **plot.style())
-    axes.set_ylabel(y_label, **plot.style())
     return plot

@@ -43,7 +43,7 @@ def draw_dating(dating: Dating) -> Plot:
     named = list(dict.fromkeys([*range(count, len(rows)), *worst]))
     written = [over, *(look.labels[point] for point in named)]
     plot = Plot(_SIDE + 0.8, _SIDE + 0.55, f"Predicted against true {over}", caption, written)
-    axes = plot.panel(0.7, 0.5, _SIDE, _SIDE)
+    axes = plot.chart(f"True {over}", f"Predicted {over}")
     everything = np.concatenate([x, y, dating.low[placed], dating.high[placed]])
     set_limits(plot, axes, everything, everything, same_scale=False)
     axes.axline((x[0], x[0]), slope=1, color=PALE, linewidth=0.8)
@@ -59,8 +59,6 @@ def draw_dating(dating: Dating) -> Plot:
     names = [(n, look.labels[n], look.palette.lettering(look.groups[n]) if is_chosen.any() else {}) for n in named]
     along = np.linspace(dating.low[placed], dating.high[placed], _STOPS).ravel()  # names keep off the intervals too
     name_points(plot, axes, np.append(x, along), np.append(y, np.tile(y[count:], _STOPS)), names, backed=True)
-    axes.set_xlabel(plot.lettering(f"True {over}"), **plot.style())
-    axes.set_ylabel(plot.lettering(f"Predicted {over}"), **plot.style())
     return plot
 
 

@@ -1,32 +1,28 @@
 """A case among the made cases that calibrate it."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.ticker import PercentFormatter
 
 from pystylo.plots.canvas import Plot
 from pystylo.plots.palette import INK, RULE, Palette
+from pystylo.plots.points import name_beside
 from pystylo.plots.style import styled
-
-if TYPE_CHECKING:
-    from pystylo.verification.calibration import Validation
-    from pystylo.verification.result import Verification
+from pystylo.verification.calibration import Validation
+from pystylo.verification.result import Verification
 
 _SAME, _DIFFERENT = "Same author", "Someone else"
 _BINS = 40
 
 
 @styled
-def draw_cases(found: "Verification", sample: str | None = None, author: str | None = None) -> Plot:
+def draw_cases(found: Verification, sample: str | None = None, author: str | None = None) -> Plot:
     """The scores of same-author and different-author cases, with one real case marked."""
     pair, calibration = found.pair(sample, author), found.calibration(sample, author)
     cases, score, palette = calibration.cases, found.scores[pair], Palette([_SAME, _DIFFERENT])
     name = f"{found.texts[pair[0]]} and {found.authors[pair[1]]}"
     caption = f"{_made(calibration)} The upright line is the real case."
     plot = Plot(6, 3.3, "The case among cases with known answers", caption, [name], palette)
-    axes = _panel(plot, "Score: how alike the known and the questioned text are", "Share of cases")
+    axes = plot.chart("Score: how alike the known and the questioned text are", "Share of cases", percent=True)
     edges = np.histogram_bin_edges(np.append(cases.scores, score), _BINS)
     for side, own in (_SAME, cases.is_same), (_DIFFERENT, ~cases.is_same):
         shares = np.histogram(cases.scores[own], edges)[0] / own.sum()
@@ -38,7 +34,7 @@ def draw_cases(found: "Verification", sample: str | None = None, author: str | N
 
 
 @styled
-def draw_tippett(found: "Verification", sample: str | None = None, author: str | None = None) -> Plot:
+def draw_tippett(found: Verification, sample: str | None = None, author: str | None = None) -> Plot:
     """For each log ratio, the share of either kind of case that got at least that."""
     pair, calibration = found.pair(sample, author), found.calibration(sample, author)
     name, palette = f"{found.texts[pair[0]]} and {found.authors[pair[1]]}", Palette([_SAME, _DIFFERENT])
@@ -47,7 +43,7 @@ def draw_tippett(found: "Verification", sample: str | None = None, author: str |
         f"better. Cllr is {calibration.performance.cllr:.2f}."
     )
     plot = Plot(6, 3.3, "Tippett plot", caption, [name], palette)
-    axes = _panel(plot, "Likelihood ratio (log10)", "Cases with at least this ratio")
+    axes = plot.chart("Likelihood ratio (log10)", "Cases with at least this ratio", percent=True)
     for side, own in (_SAME, calibration.cases.is_same), (_DIFFERENT, ~calibration.cases.is_same):
         ratios = calibration.ratios[own]
         axes.ecdf(ratios, complementary=True, color=palette.colour(side), linestyle=palette.dashes(side))
@@ -58,24 +54,13 @@ def draw_tippett(found: "Verification", sample: str | None = None, author: str |
     return plot
 
 
-def _made(calibration: "Validation") -> str:
+def _made(calibration: Validation) -> str:
     return (
         f"{len(calibration.cases):,} cases made from {calibration.authors:,} reference authors, each with about "
         f"{calibration.known_words:,} known and {calibration.questioned_words:,} questioned words."
     )
 
 
-def _panel(plot: Plot, x_label: str, y_label: str) -> Axes:
-    axes = plot.panel(0.7, 0.5, 5.2, 2.8)
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.set_xlabel(x_label, **plot.style())
-    axes.set_ylabel(y_label, **plot.style())
-    return axes
-
-
 def _mark(plot: Plot, axes: Axes, x: float, name: str) -> None:
     axes.axvline(x, color=INK, linewidth=1.2)
-    is_right = x > np.mean(axes.get_xlim())
-    place = {"xytext": (-4 if is_right else 4, 0), "ha": "right" if is_right else "left", "va": "top"}
-    coordinates = {"xycoords": ("data", "axes fraction"), "textcoords": "offset points"}
-    axes.annotate(plot.lettering(name), (x, 1), **plot.style(**place, **coordinates))
+    name_beside(plot, axes, x, axes.get_ylim()[1], name, va="top")

@@ -1,11 +1,13 @@
 """The figure that every plot draws on. It gives them all the current `Style`."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
 from matplotlib.lines import Line2D
+from matplotlib.ticker import PercentFormatter
 from matplotlib.transforms import Bbox
 
 from pystylo.plots.canvas.finishing import fit_axes, remove_colour
@@ -14,7 +16,7 @@ from pystylo.plots.canvas.printing import Printable
 from pystylo.plots.canvas.sheet import Sheet, room
 from pystylo.plots.canvas.surround import TITLE_SIZE, Surround
 from pystylo.plots.fonts import Lettering
-from pystylo.plots.palette import GREY, INK, Palette
+from pystylo.plots.palette import GREY, INK, RULE, Palette
 from pystylo.plots.style import TEXT_SIZE, current_style
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError
@@ -84,6 +86,20 @@ class Plot(Printable):
         axes.xaxis.labelpad = axes.yaxis.labelpad = 4 * self.zoom
         return axes
 
+    def chart(self, x: str, y: str, *, grid: bool = False, percent: bool = False, bottom: float = 0.5) -> Axes:
+        """A panel that fills the drawing, with its two labels. `grid` and `percent` are for the upright axis."""
+        axes = self.panel(0.7, bottom, self.width - 0.8, self.height - bottom - 0.05)
+        self.label(axes, x, y, grid="y" if grid else None)
+        if percent:
+            axes.yaxis.set_major_formatter(PercentFormatter(1))
+        return axes
+
+    def label(self, axes: Axes, x: str, y: str = "", grid: Literal["x", "y"] | None = None) -> None:
+        axes.set_xlabel(self.lettering(x), **self.style())
+        axes.set_ylabel(self.lettering(y), **self.style())
+        if grid:
+            axes.grid(axis=grid, color=RULE, linewidth=0.5)
+
     def size_of(self, panel: Axes) -> tuple[float, float]:
         """In inches on the page."""
         return self._places[panel].width, self._places[panel].height
@@ -143,3 +159,9 @@ def mark_samples(axes: Axes, x: Array, y: Array, groups: Array, palette: Palette
         line = Line2D(x[own], y[own], linestyle="", marker=mark, color=colour, markersize=size, markeredgewidth=0)
         line.set_clip_on(False)
         axes.add_line(line)
+
+
+def draw_lines(axes: Axes, lines: Iterable[Array], **look: Any) -> None:
+    """Each line is a run of complex places."""
+    points = [np.ascontiguousarray(line, complex).view(float).reshape(-1, 2) for line in lines]
+    axes.add_collection(LineCollection(points, **look), autolim=False)

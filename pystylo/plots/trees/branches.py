@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection
 from matplotlib.lines import Line2D
 
-from pystylo.plots.canvas import Plot
+from pystylo.plots.canvas import Plot, draw_lines
 from pystylo.plots.space import Space
 from pystylo.plots.trees.leaves import Leaves
 from pystylo.support.arrays import Array
 from pystylo.trees.tree import Tree
 
 NUMBERED, PLAIN = 0.21, 0.1  # inches: the least branch with a number on it, and without
-SUPPORT_SIZE = 6.5  # points
+_SUPPORT_SIZE = 6.5  # points
 
 
 def depths(tree: Tree) -> Array:
@@ -41,10 +40,7 @@ def rows(tree: Tree) -> Array:
 
 
 def clade_sizes(tree: Tree) -> Array:
-    sizes = (np.arange(tree.root + 1) < len(tree)).astype(int)
-    for node, parent in enumerate(tree.parents.tolist()):
-        sizes[parent] += sizes[node]
-    return sizes
+    return np.array([clade.bit_count() for clade in tree.clades()])
 
 
 def supports_note(tree: Tree) -> str:
@@ -68,14 +64,9 @@ def draw_branches(
     widths = np.full(tree.root, thin)
     if tree.supports is not None:
         widths[len(tree) :][tree.supports[len(tree) :] == 1] = 2.6 * thin
-    across = [join.view(float).reshape(-1, 2) for join in joins]
-    along = list(np.dstack([ends.real, ends.imag]))
-    for lines in (
-        LineCollection(across, colors=leaves.colours[len(tree) :], linewidths=thin, capstyle="projecting"),
-        LineCollection(along, colors=leaves.colours[:-1], linewidths=widths, capstyle="butt" if across else "round"),
-    ):
-        lines.set_clip_on(False)
-        axes.add_collection(lines, autolim=False)
+    draw_lines(axes, joins, colors=leaves.colours[len(tree) :], linewidths=thin, capstyle="projecting", clip_on=False)
+    caps = "butt" if joins else "round"
+    draw_lines(axes, ends, colors=leaves.colours[:-1], linewidths=widths, capstyle=caps, clip_on=False)
 
 
 def draw_supports(
@@ -84,6 +75,7 @@ def draw_supports(
     """Numbers on the branches, those of large clades first. The axes are in inches, as are the clades' `breadths`."""
     if tree.supports is None:
         return
+    size = min(_SUPPORT_SIZE * plot.zoom, size)
     half = complex(plot.lettering.width("00", size) / 2 + 0.005, 0.55 * size / 72)
     places = []
     for node in sorted(range(len(tree), tree.root), key=lambda node: -breadths[node]):

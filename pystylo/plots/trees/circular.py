@@ -1,10 +1,9 @@
 """A tree with its root in the middle and its leaves round a circle."""
 
 import numpy as np
-from matplotlib.collections import LineCollection
 
 from pystylo.corpus.metadata import Metadata
-from pystylo.plots.canvas import Plot, mark_samples
+from pystylo.plots.canvas import Plot, draw_lines, mark_samples
 from pystylo.plots.canvas.sheet import room
 from pystylo.plots.palette import RULE
 from pystylo.plots.space import Space
@@ -55,21 +54,17 @@ def draw_circular(tree: Tree, metadata: Metadata) -> Plot:
         arc = np.linspace(first, last, pieces + 2) if pieces else np.array([first, last])
         joins.append(centre + radii[node] * np.exp(1j * arc))
     branches.draw_branches(axes, tree, leaves, ends, step * radius, joins)
-    support_size, breadths = (
-        min(branches.SUPPORT_SIZE * plot.zoom, 0.9 * size),
-        branches.clade_sizes(tree) * step * radii,
-    )
-    branches.draw_supports(plot, axes, tree, ends, breadths, support_size, Space())
+    breadths = branches.clade_sizes(tree) * step * radii
+    branches.draw_supports(plot, axes, tree, ends, breadths, 0.9 * size, Space())
 
     tips, rim, ring = ends[:n, 1], centre + radius * directions[:n], _RING * size / leaves.size
     if leaves.is_dense:  # too many to name: a ring of ticks shows where each group's samples lie
         ticks = rim[:, None] + directions[:n, None] * [0.25 * ring, ring]
         rim, width = ticks[:, 1], max(72 * step * radius, 0.4)
-        lines = LineCollection(list(np.dstack([ticks.real, ticks.imag])), colors=leaves.colours[:n], linewidths=width)
+        draw_lines(axes, ticks, colors=leaves.colours[:n], linewidths=width)
     else:  # a leaf that falls short of the circle is led to its name
         mark_samples(axes, tips.real, tips.imag, leaves.groups, leaves.palette, min(size / 1.8, 65 * step * radius))
         leads = np.column_stack([tips, rim])[np.abs(tips - rim) > 0.02]
-        lines = LineCollection(list(np.dstack([leads.real, leads.imag])), colors=RULE, linewidths=0.4, zorder=1)
-    axes.add_collection(lines, autolim=False)
+        draw_lines(axes, leads, colors=RULE, linewidths=0.4, zorder=1)
     leaves.write_outwards(plot, axes, rim + _GAP * size * directions[:n], directions[:n], size)
     return plot

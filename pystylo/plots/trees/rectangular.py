@@ -53,8 +53,7 @@ def draw_rectangular(tree: Tree, metadata: Metadata) -> Plot:
     ends = np.column_stack([x[tree.parents], x[:-1]]) + 1j * y[:-1, None]
     joins = [x[node] + 1j * y[[kids[0], kids[-1]]] for node, kids in enumerate(tree.children) if kids]
     branches.draw_branches(axes, tree, leaves, ends, pitch, joins)
-    size, breadths = branches.SUPPORT_SIZE * plot.zoom, branches.clade_sizes(tree) * pitch
-    branches.draw_supports(plot, axes, tree, ends, breadths, size, Space(), above=True)
+    branches.draw_supports(plot, axes, tree, ends, branches.clade_sizes(tree) * pitch, np.inf, Space(), above=True)
 
     if leaves.is_dense:  # too many to name: a lane of ticks for each colour shows where its samples lie
         strip = plot.panel(labels_end, bottom, lanes_width, height)
@@ -84,5 +83,5 @@ def _set_axis(plot: Plot, axes: Axes, depths: Array, is_level: bool) -> Array:
     axes.locator_params("x", nbins=6)
     axes.spines["left"].set_visible(False)
     axes.spines["bottom"].set_position(("outward", 4 * plot.zoom))
-    axes.set_xlabel("Height of the join" if is_level else "Branch length from the root", **plot.style())
+    plot.label(axes, "Height of the join" if is_level else "Branch length from the root")
     return np.asarray(x)

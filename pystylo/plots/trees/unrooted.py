@@ -17,7 +17,7 @@ _GAP, _BORDER = 0.011, 0.012  # inches for each point of the lettering's size
 
 
 @dataclass(frozen=True)
-class _Layout:
+class _Places:
     """Places are complex numbers, in inches from the lower left corner."""
 
     nodes: Array
@@ -60,7 +60,7 @@ def draw_unrooted(tree: Tree, metadata: Metadata) -> Plot:
     for leaf in np.flatnonzero(leaves.widths):
         space.block_line(nodes[leaf], layout.label_ends[leaf] + shift, size / 72)
     breadths = branches.clade_sizes(tree) * 2 * np.pi * layout.twig / n
-    branches.draw_supports(plot, axes, tree, ends, breadths, min(branches.SUPPORT_SIZE * plot.zoom, 0.9 * size), space)
+    branches.draw_supports(plot, axes, tree, ends, breadths, 0.9 * size, space)
     return plot
 
 
@@ -80,7 +80,7 @@ def _equal_angles(tree: Tree) -> tuple[Array, Array]:
     return directions, places
 
 
-def _lay_out(tree: Tree, leaves: Leaves, directions: Array, skeleton: Array, size: float) -> _Layout:
+def _lay_out(tree: Tree, leaves: Leaves, directions: Array, skeleton: Array, size: float) -> _Places:
     """A label stays inside its leaf's wedge, and so clear of the others, if the wedge is as wide as its letters."""
     n, outwards = len(tree), directions[: len(tree)]
     twig = size * (max(0.05, PITCH * n / (2 * np.pi)) if leaves.all_named else min(0.05 + n / 2000, 0.23))
@@ -94,4 +94,4 @@ def _lay_out(tree: Tree, leaves: Leaves, directions: Array, skeleton: Array, siz
     border = (1 + 1j) * _BORDER * size
     corner = complex(extremes.real.min(), extremes.imag.min()) - border
     extent = complex(extremes.real.max(), extremes.imag.max()) + border - corner
-    return _Layout(nodes - corner, labels - corner, label_ends - corner, extent, size, twig)
+    return _Places(nodes - corner, labels - corner, label_ends - corner, extent, size, twig)
