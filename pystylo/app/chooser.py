@@ -14,17 +14,13 @@ def folder_listing(given: str) -> Json:
     if not path.exists():
         raise InputError(f"{bare} does not exist.")
     folder = path if path.is_dir() else path.parent
-    folders: list[str] = []
-    files: list[str] = []
-    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name.casefold()):
-        if not entry.name.startswith("."):
-            is_folder = os.path.isdir(entry)  # noqa: PTH112 (pathlib raises on a link to a closed folder)
-            (folders if is_folder else files).append(entry.name)
+    names = sorted((path.name for path in folder.iterdir() if not path.name.startswith(".")), key=str.casefold)
+    folders = {name for name in names if os.path.isdir(folder / name)}  # noqa: PTH112 (pathlib raises on a closed link)
     return {
         "chosen": local(path),
         "is_file": path != folder,
         "folder": str(folder),
         "parent": str(folder.parent),
-        "folders": folders,
-        "files": files,
+        "folders": [name for name in names if name in folders],
+        "files": [name for name in names if name not in folders],
     }

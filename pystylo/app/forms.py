@@ -8,12 +8,12 @@ from pystylo.app.menus import menu
 from pystylo.app.messages import label, spoken_help, stands_for_questioned
 from pystylo.app.workspace import Json, local
 from pystylo.studies import QUESTIONS, study_class
+from pystylo.studies.common import OF_ONE_RUN
 from pystylo.studies.options import Option, options_of
 from pystylo.studies.study import Study
 from pystylo.support.errors import InputError, choose
 from pystylo.wording import embed, option
 
-_DECIDED_BY_THE_APP = ("out", "overwrite")
 # These say which texts are read and how, so they are set once for all questions.
 _SHARED = {about.name for about in options_of(Study) if about.section in ("Read", "Select", "Tokenise")}
 _SECTIONS = {
@@ -51,18 +51,14 @@ def _fields(kind: Any, command: str | None) -> list[Json]:
             "default": None if about.is_required or about.default == () else about.default,
             "placeholder": "100 or 100-1000" if about.name == "mfw" and about.metavar == "STEPS" else "",
             "choices": menu(about),
-            "needed": _is_needed(about),
+            "needed": about.needed,
             "takes": about.takes,
             "only_with": dict(about.only_with),
             "redraws": about.redraws,
         }
         for about in sorted(options_of(kind), key=_order)
-        if about.name not in _DECIDED_BY_THE_APP
+        if about.name not in OF_ONE_RUN
     ]
-
-
-def _is_needed(about: Option) -> bool:
-    return about.needed or about.is_required
 
 
 def _caption(about: Option) -> str:
@@ -75,12 +71,12 @@ def _caption(about: Option) -> str:
 def _place(about: Option, example: Json) -> str:
     if stands_for_questioned(about):
         return "side"
-    return "front" if about.up_front or _is_needed(about) or about.name in example else "rest"
+    return "front" if about.up_front or about.needed or about.name in example else "rest"
 
 
 def _order(about: Option) -> tuple[bool, ...]:
     """What must be given comes first, and optional files and the output last."""
-    return about.name != "test_where", not _is_needed(about), about.section == "Write", about.is_input
+    return about.name != "test_where", not about.needed, about.section == "Write", about.is_input
 
 
 def _control(about: Option) -> str:
@@ -105,7 +101,7 @@ def study_from(command: str, values: Json, **settings: Any) -> Study:
     kind = study_class(choose(command, QUESTIONS, "command"))
     for about in options_of(kind):
         value = values.get(about.name)
-        if value not in (None, "", []) and about.name not in _DECIDED_BY_THE_APP:
+        if value not in (None, "", []) and about.name not in OF_ONE_RUN:
             settings[about.name] = value
         elif about.is_required:
             raise InputError(f"Fill in {option(about.name)}.")

@@ -6,7 +6,6 @@ from threading import Lock
 
 from pystylo.app.workspace import digest
 from pystylo.corpus.corpus import Corpus
-from pystylo.corpus.measurements import Measurements
 from pystylo.distances.matrix import Distances
 from pystylo.features.table import FeatureTable
 from pystylo.reading.inventory import input_files
@@ -26,15 +25,8 @@ class LoadedCorpus:
         self._lock = Lock()
         self._kept: tuple[str, Corpus] | None = None
 
-    def of(self, study: Study) -> Corpus | None:
-        """The study's texts; or nothing for a table of numbers, which each study reads in its own way."""
-        if is_stylo_table(Path(str(study.corpus))):
-            return None
-        corpus = self.texts_of(study)
-        return None if isinstance(corpus, Measurements) else corpus
-
     def rows_of(self, study: Study) -> Corpus | FeatureTable | Distances:
-        """Whatever the study's corpus is, for the sake of its metadata."""
+        """Whatever the study's corpus is: texts, or a table of numbers."""
         path = str(study.corpus)
         return read_stylo_table(path, study.reading.encoding) if is_stylo_table(Path(path)) else self.texts_of(study)
 

@@ -22,12 +22,12 @@ _PAGE = 3000  # words of a text that are sent at once
 def overview(study: Study, loaded: LoadedCorpus) -> Json:
     """What was read, its columns, and what the study's filters leave of it."""
     try:
-        corpus = loaded.of(study)
+        corpus = loaded.rows_of(study)
     except InputError as error:  # a table that lacks the column of texts tells which it has
         return {"error": spoken(error), "columns": [], "headers": error.message.values.get("columns", [])}
-    if corpus is None:
-        table = loaded.rows_of(study)
-        return {"table": table.headline(), "columns": column_outlines(table.metadata), "author": table.metadata.author}
+    if type(corpus) is not Corpus:
+        metadata = corpus.metadata
+        return {"table": corpus.headline(), "columns": column_outlines(metadata), "author": metadata.author}
     read: Json = {"read": corpus_summary(corpus), "author": corpus.metadata.author, "lacks": lacks(corpus)}
     if File.at(str(study.corpus)).suffix in TABLE_FORMATS:
         read["headers"] = [study.reading.text_column or "text", *corpus.metadata.columns]

@@ -29,7 +29,8 @@ def run_form(job: PageJob, command: str, given: Json, loaded: LoadedCorpus, work
             copies = _copy_changing_inputs(study, folder / INPUTS)
             study = study_from(command, values | copies, out=str(folder), overwrite=True)
             stamp, key = files_stamp(study.inputs().values()), (reading_stamp(study), study.tokenising)
-            corpus = loaded.of(study)
+            rows = loaded.rows_of(study)
+            corpus = rows if type(rows) is Corpus else None  # each study reads a table of numbers in its own way
             job.tell("Working")
             finding = worker.do(job, partial(main_finding, study), corpus, key)
             job.stop_if_cancelled()

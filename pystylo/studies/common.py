@@ -15,6 +15,7 @@ from pystylo.support.languages import language_code
 from pystylo.wording import option
 
 FORMATS = ("png", "svg", "pdf")
+OF_ONE_RUN = ("out", "overwrite")  # options that are never saved, repeated or put in a form
 
 _read, _select = partial(setting, section="Read"), partial(setting, section="Select")
 _tokenise, _write = partial(setting, section="Tokenise"), partial(setting, section="Write")

@@ -28,7 +28,7 @@ def setting(default: Any, help: str, **about: Any) -> Any:
     Its annotation is str, int, float or bool, perhaps with further types after it, or a tuple of str.
     """
     lists: dict[str, Any] = {name: tuple(about[name]) for name in ("choices", "usual") if name in about}
-    return field(default=default, metadata={"help": help, **about, **lists})
+    return field(default=default, metadata={"help": help, "needed": default is MISSING, **about, **lists})
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Option:
     least: int = 1  # of a whole number, unless its default is 0
     # The rest is for forms.
     label: str = ""
-    needed: bool = False  # the study cannot run without it, though it has a default
+    needed: bool = False  # the study cannot run without it, even if it has a default
     up_front: bool = False  # not folded away
     usual: tuple[str, ...] = ()  # a menu for free text
     only_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # others' values; "" is unset, "*" any

@@ -17,6 +17,7 @@ from pystylo.reading.files import File, open_quickly
 from pystylo.reading.inventory import input_files
 from pystylo.studies import QUESTIONS, study_class
 from pystylo.studies.changes import changes_since
+from pystylo.studies.common import OF_ONE_RUN
 from pystylo.studies.options import options_of
 from pystylo.studies.study import Study
 from pystylo.stylo.config import translate_config
@@ -24,7 +25,6 @@ from pystylo.support.errors import InputError, choose
 from pystylo.wording import option, series
 
 FORMAT_VERSION = 1
-_NOT_RECORDED = ("out", "overwrite")
 
 
 def fingerprints(study: Study, kept: dict[str, bytes] | None = None) -> dict[str, str]:
@@ -61,7 +61,7 @@ def study_toml(study: Study, prints: Mapping[str, str], folder: Path) -> str:
     settings = study.settings() | {
         name: _portable(path, folder) for name, path in study.inputs().items() if name in vars(study)
     }
-    kept = {name: value for name, value in settings.items() if value is not None and name not in _NOT_RECORDED}
+    kept = {name: value for name, value in settings.items() if value is not None and name not in OF_ONE_RUN}
     head: dict[str, Any] = {"format_version": FORMAT_VERSION, "pystylo_version": __version__, "command": study.command}
     if study.objects():
         head["from_python"] = study.objects()

@@ -13,7 +13,7 @@ from pystylo.distances.measures import Distance
 from pystylo.features.table import FeatureTable
 from pystylo.plots.style import Style
 from pystylo.results.outcome import Outcome, Value
-from pystylo.studies.common import Reading, Selecting, Tokenising, Writing
+from pystylo.studies.common import OF_ONE_RUN, Reading, Selecting, Tokenising, Writing
 from pystylo.studies.composition import build, composed
 from pystylo.studies.options import options_of, setting
 from pystylo.studies.sources import named_columns, options_of_texts, read_source
@@ -162,7 +162,7 @@ class Study(ABC, Generic[Value]):
             value = settings[about.name]
             if about.position is not None:
                 words += [value] if value else []
-            elif value != about.default and about.name not in ("out", "overwrite"):
+            elif value != about.default and about.name not in OF_ONE_RUN:
                 for item in value if about.type is tuple else [value]:
                     words += [about.flag] if about.type is bool else [about.flag, str(item)]
         return " ".join(map(shell_word, words))

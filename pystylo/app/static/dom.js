@@ -35,7 +35,7 @@ export function announce(topic) {
   for (const element of document.querySelectorAll(`[data-topic~="${topic}"]`)) element.redraw();
 }
 
-/** A modal dialog, which Escape or its Cancel button takes away. */
+/** A modal dialog, which Escape or its Cancel button takes away. `answer` is the promise of what it is closed with. */
 export function dialog(title, contents, ...actions) {
   const footer = h(
     "footer",
@@ -44,6 +44,7 @@ export function dialog(title, contents, ...actions) {
   );
   const box = h("dialog", { ariaLabel: title, onclose: () => box.remove() }, h("h2", title), contents, footer);
   document.body.append(box);
+  box.answer = new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue)));
   box.showModal();
   return box;
 }
@@ -63,12 +64,11 @@ export function closingButton(label, act, style = "") {
 }
 
 /** Whether the user agrees, by pressing the button with this label. */
-export function confirmed(title, contents, label) {
+export async function confirmed(title, contents, label) {
   const form = h("form", { method: "dialog", id: "confirming" }, contents);
   const agree = h("button.primary", { value: "yes", autofocus: true }, label);
   agree.setAttribute("form", form.id);
-  const box = dialog(title, form, agree);
-  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue === "yes")));
+  return (await dialog(title, form, agree).answer) === "yes";
 }
 
 /** A line that the user types, or nothing if they cancel. */

@@ -26,10 +26,6 @@ export class Rows {
     this.draw();
   }
 
-  get perPage() {
-    return Math.max(Math.floor(this.element.clientHeight / ROW_HEIGHT) - 2, 1);
-  }
-
   /** How many pixels of rows a pixel of scrolling passes: one, unless the list is too tall to be laid out. */
   get #pace() {
     const inSight = this.element.clientHeight - (this.head?.offsetHeight ?? 0);
@@ -76,9 +72,8 @@ export class Rows {
 
   /** How many rows a key moves, if it is one that does. */
   stepOf(key) {
-    return { ArrowDown: 1, ArrowUp: -1, PageDown: this.perPage, PageUp: -this.perPage, End: Infinity, Home: -Infinity }[
-      key
-    ];
+    const page = Math.max(Math.floor(this.element.clientHeight / ROW_HEIGHT) - 2, 1);
+    return { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: Infinity, Home: -Infinity }[key];
   }
 }
 

@@ -14,7 +14,8 @@ const FIRST_SCORES = ["count", "authors", "evenness", "log_likelihood", "dice"];
 const PAUSE = 400; // milliseconds on a row before the place is saved
 
 export async function curationPage(name) {
-  const [run, verdicts] = await Promise.all([ask(runPath(name)), Verdicts.of(name)]);
+  const path = `${runPath(name)}/curation`;
+  const [run, verdicts] = [await ask(runPath(name)), new Verdicts(path, await ask(path))];
   const { view } = verdicts;
   const scores = [...new Set([...FIRST_SCORES, ...verdicts.scores])]
     .filter((key) => verdicts.scores.includes(key))

@@ -1,7 +1,7 @@
 // The expressions of an `mwe` run, and the user's verdict on each. Every change is saved at once.
 
 import { announce, capitalised } from "../dom.js";
-import { ask, runPath, saver } from "../server.js";
+import { ask, saver } from "../server.js";
 
 const LABELS = { log_likelihood: "Log-likelihood", pmi: "PMI", t_score: "t-score" };
 
@@ -10,11 +10,6 @@ export const labelOf = (column) => LABELS[column] ?? capitalised(column.replaceA
 export class Verdicts {
   isSaved = true;
   #undoable = [];
-
-  static async of(run) {
-    const path = `${runPath(run)}/curation`;
-    return new Verdicts(path, await ask(path));
-  }
 
   /** A column of numbers is a score, and one of true and false is a class, such as the likely names. */
   constructor(path, { header, rows, marks, only_kept, view, file }) {

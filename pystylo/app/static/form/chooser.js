@@ -9,7 +9,6 @@ const PAUSE = 250; // milliseconds after typing, before the path is tried
 
 /** The path of a file or folder that the user picks, or nothing. */
 export function browse(title, start = "") {
-  const { promise, resolve } = Promise.withResolvers();
   const message = h("div");
   let [here, entries, timer, requests] = [{ folder: "", folders: [], files: [] }, [], null, 0];
 
@@ -44,9 +43,7 @@ export function browse(title, start = "") {
 
   async function take(path) {
     const found = await look(path);
-    if (!found) return;
-    resolve(found.chosen);
-    box.close();
+    if (found) box.close(found.chosen);
   }
 
   function list() {
@@ -84,10 +81,9 @@ export function browse(title, start = "") {
   );
   const advice = h("p.help", "Click a file to take it, or open a folder and use it whole.");
   const box = dialog(title, [moves, message, search, rows.element, advice], use);
-  box.addEventListener("close", () => resolve());
   open(start, true).then(async (found) => {
     if (!found && !place.value) await open("");
     if (place.value === here.folder) place.select();
   });
-  return promise;
+  return box.answer;
 }

@@ -84,12 +84,6 @@ function columns(about) {
   ];
 }
 
-/** The headers of a table are known even when it cannot be read for want of this choice. */
-function header(about) {
-  const entries = () => (corpus.overview?.headers ?? []).map((name) => ({ value: name, label: name }));
-  return menu(about, () => [{ value: "", label: "default" }, ...entries()]);
-}
-
 function path(about) {
   // The whole path is shown only for editing, since it is its end that tells.
   const show = () => {
@@ -116,7 +110,9 @@ export const CONTROLS = {
   suggested,
   column,
   columns,
-  header,
+  // The headers of a table are known even when it cannot be read for want of this choice.
+  header: (about) =>
+    menu(about, () => ["", ...(corpus.overview?.headers ?? [])].map((value) => ({ value, label: value || "default" }))),
   path,
   filters,
   number: (about) => text(about, { inputMode: "decimal" }),

@@ -49,7 +49,7 @@ export async function upload(files, base = {}) {
   const status = h("div", { role: "status" }, h("progress"));
   const box = dialog(`Copying ${files.length ? counted(files.length, "file") : "the other files"}`, status);
   const stop = new AbortController();
-  box.addEventListener("close", () => stop.abort());
+  box.answer.then(() => stop.abort());
   try {
     if (!files.length && !base.corpus) throw new Error("There are no files in what you dropped.");
     const about = JSON.stringify({ files: files.map(([name, file]) => [name, file.size]), ...base });
