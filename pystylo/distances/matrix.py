@@ -102,6 +102,7 @@ def condensed_along(
     n = len(scaled)
     bands, row_starts = range(0, n, _BAND_ROWS), offsets_of(np.arange(n)[::-1])
     running: dict[int, list[Array]] = {}
+    is_later = np.arange(_BAND_ROWS)[:, None] < np.arange(n)
 
     def advance(condensed: Array, features: Array, ranks: Array, p: int, band: int) -> None:
         sums = distance.sums(features[band : band + _BAND_ROWS], features[band:], ranks)
@@ -110,7 +111,7 @@ def condensed_along(
         if distance.additive and p < steps[-1]:
             running[band] = sums
         block = distance.finish(p, *sums)
-        condensed[row_starts[band] : row_starts[band + len(block)]] = block[np.tri(*block.shape, dtype=np.int8) == 0]
+        condensed[row_starts[band] : row_starts[band + len(block)]] = block[is_later[: len(block), : n - band]]
 
     for done, p in zip([0, *steps], steps, strict=False):
         new, condensed = slice(done if distance.additive else 0, p), np.empty(row_starts[-1])

@@ -136,5 +136,7 @@ class MweSelection:
         picked = np.zeros(len(n11), bool)
         for measure in self.functions:
             scores = np.asarray(measure(n11[able], n1p[able], np1[able], float(n)))
-            picked[able[np.lexsort((-n11[able], -scores))[: self.top]]] = True
+            least = -np.partition(-scores, self.top)[self.top] if len(able) > self.top else -np.inf
+            best = np.flatnonzero(~(scores < least))  # only these need sorting
+            picked[able[best[np.lexsort((-n11[able[best]], -scores[best]))[: self.top]]]] = True
         return picked

@@ -11,7 +11,7 @@ from pystylo.corpus.spelling import composed
 from pystylo.corpus.tokeniser import WILD_CARD, Tokeniser
 from pystylo.features.kinds import KINDS
 from pystylo.features.phrases import in_layer, positions, spell, tokeniser_for
-from pystylo.support.arrays import Array, factorise, ranges, run_starts
+from pystylo.support.arrays import Array, factorise, ranges, run_starts, stable_order
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
@@ -158,7 +158,7 @@ def concordance(
 
 def _numbered(values: Array) -> Array:
     """For each value, how often it has come before."""
-    order = np.argsort(values, kind="stable")
+    order = stable_order(values)
     numbers, firsts = np.empty(len(values), np.int64), run_starts(values[order])
     numbers[order] = ranges(np.zeros_like(firsts), np.diff(firsts, append=len(values)))
     return numbers

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from pystylo.features.grams import Batch, Grams
-from pystylo.support.arrays import Array, distinct, run_starts
+from pystylo.support.arrays import Array, run_starts, stable_order
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
 
@@ -138,8 +138,11 @@ def _merge(grams: Grams, batches: list[Batch], entries: list[_Entries]) -> Itera
             np.concatenate([getattr(batch, field)[stretch] for batch, stretch in own])
             for field in ("keys", "owners", "counts")
         )
-        found = distinct([keys])
-        columns = found.searchsorted(keys).astype(np.int32)
-        return Tally(found.astype(np.int64), csc_array((counts, (owners, columns)), (rows, len(found))), divisors)
+        order = stable_order(keys)
+        firsts = run_starts(keys := keys.take(order))
+        bounds = np.append(firsts, len(keys)).astype(np.int32)
+        matrix = csc_array((counts.take(order), owners.take(order), bounds), (rows, len(firsts)))
+        matrix.sum_duplicates()
+        return Tally(keys.take(firsts).astype(np.int64), matrix, divisors)
 
     return parallel_map(merge_range, range(len(limits) + 1))

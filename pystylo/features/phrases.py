@@ -11,10 +11,9 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.tokeniser import WILD_CARD, Tokeniser
 from pystylo.features.kinds import Kind
 from pystylo.reading.read import read
-from pystylo.support.arrays import Array, ranges
+from pystylo.support.arrays import Array, ranges, stable_order
 
 _WILD_DIGIT = "\ua620"
-_ADDRESS_BITS = 36  # a word and its position sort faster as one number
 
 
 def tokeniser_for(phrases: Iterable[str], tokeniser: Tokeniser) -> Tokeniser:
@@ -62,10 +61,11 @@ def positions(corpus: Corpus, kind: Kind, phrases: Mapping[str, list[str]]) -> d
         for place in range(1, length):
             starts = starts[fits[place][ids[starts + place]]]
             starts = starts[corpus.tokens.joined[starts + place - 1]] if kind.is_mwe else starts
-        by_word = np.sort(ids[starts].astype(np.int64) << _ADDRESS_BITS | starts)
+        starts = starts[stable_order(ids[starts])]
+        heads = ids[starts].astype(np.int64)
         for phrase, (head, *rest) in own.items():
-            first, last = by_word.searchsorted([fitting[head] << _ADDRESS_BITS, (fitting[head] + 1) << _ADDRESS_BITS])
-            uses = by_word[ranges(first, last - first)] & ((1 << _ADDRESS_BITS) - 1)
+            first, last = heads.searchsorted([fitting[head], fitting[head] + 1])
+            uses = starts[ranges(first, last - first)]
             for place, word in enumerate(rest, 1):
                 uses = uses[np.isin(ids[uses + place], fitting[word])]
             found[phrase] = np.sort(uses)

@@ -12,7 +12,7 @@ from pystylo.report.slider import sweep_slider
 from pystylo.results.outcome import Outcome
 from pystylo.trees.sweep import Sweep
 
-_MOST_BYTES, _WIDEST = 500_000, 2200
+_MOST_BYTES, _WIDEST = 800_000, 2200
 _SCREEN_DPI = 112  # figures are rendered for paper, and shown a little larger than life
 
 

@@ -36,6 +36,18 @@ def distinct(parts: Sequence[Array]) -> Array:
     return values[run_starts(values)]
 
 
+def stable_order(values: Array) -> Array:
+    """A stable `argsort` of integers. Sorting each with its place as one number is several times as fast."""
+    bits = len(values).bit_length()
+    if not len(values) or (int(values.max()) - int(values.min())).bit_length() + bits > 63:
+        return np.argsort(values, kind="stable")
+    marked = np.subtract(values, values.min(), dtype=np.int64)
+    marked <<= bits
+    marked |= np.arange(len(values))
+    marked.sort()
+    return np.asarray(marked & ((1 << bits) - 1))
+
+
 def portions(sizes: Array, size: int) -> list[slice]:
     """Runs of consecutive items whose sizes add up to about `size`."""
     bounds = [*run_starts(offsets_of(sizes)[:-1] // size).tolist(), len(sizes)]

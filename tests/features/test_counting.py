@@ -13,6 +13,7 @@ import pystylo
 from pystylo import InputError
 from pystylo.features import engine, grams
 from pystylo.features.counting import Needed
+from pystylo.support.arrays import stable_order
 
 words = st.sampled_from(["a", "ab", "b", "ą", "ba", "c"])
 documents = st.lists(st.tuples(st.sampled_from("XYZ"), st.lists(words, min_size=1, max_size=25)), max_size=6)
@@ -125,3 +126,8 @@ def test_no_other_languages_pronouns_stand_in():
     assert len(pystylo.pronouns("en")) == 31
     with pytest.raises(InputError, match="no list of pronouns"):
         pystylo.pronouns("Slovene")
+
+
+@given(st.lists(st.integers(-3, 3) | st.integers(-(2**62), 2**62), max_size=40))
+def test_keys_of_any_width_are_ordered_stably(keys):
+    assert stable_order(np.array(keys, np.int64)).tolist() == sorted(range(len(keys)), key=keys.__getitem__)
