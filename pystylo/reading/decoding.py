@@ -62,10 +62,10 @@ def as_unicode(file: File, encoding: str) -> File:
 
 
 def utf8_blocks(file: File, encoding: str) -> Iterator[bytes]:
-    """The text as UTF-8, in blocks that may end anywhere. What is UTF-8 already is only checked."""
+    """The text as UTF-8 with `\\n` for every line end, in blocks that may end anywhere."""
     decoder = webencodings.IncrementalDecoder(webencodings.UTF8, "strict")  # or as a byte-order mark says
     with as_unicode(file, encoding).open() as stream:
-        block, mark = stream.read(_BLOCK_BYTES), codecs.BOM_UTF8
+        block, skipped = stream.read(_BLOCK_BYTES), codecs.BOM_UTF8
         while block:
             ahead = stream.read(_BLOCK_BYTES)
             try:
@@ -74,8 +74,9 @@ def utf8_blocks(file: File, encoding: str) -> Iterator[bytes]:
                 raise _undecodable(file, error.encoding) from error
             if "\0" in text:
                 raise InputError(f"{file.name} holds zero bytes. If it is text, try {option('encoding', 'utf-16')}.")
-            yield block.removeprefix(mark) if decoder.encoding is webencodings.UTF8 else text.encode()
-            block, mark = ahead, b""
+            block = (block if decoder.encoding is webencodings.UTF8 else text.encode()).removeprefix(skipped)
+            yield block.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if ord("\r") in block else block
+            block, skipped = ahead, b"\n" if block.endswith(b"\r") else b""
 
 
 def read_text(file: File, encoding: str) -> str:

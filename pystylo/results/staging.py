@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from pathlib import Path
 from threading import Event
 
@@ -11,16 +12,13 @@ from pystylo.support.progress import track
 _WRITERS = 3  # a sweep has two large tables; a third writer keeps figures from waiting behind them in memory
 
 
-class Staging:
+class Staging(AbstractContextManager["Staging"]):
     """A folder that fills with files. Leaving it as a context stops whatever is still being written."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._pool, self._stopped = ThreadPoolExecutor(_WRITERS), Event()
         self._digests: dict[str, Future[str]] = {}
-
-    def __enter__(self) -> "Staging":
-        return self
 
     def __exit__(self, *error: object) -> None:
         self._stopped.set()

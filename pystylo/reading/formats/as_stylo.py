@@ -21,7 +21,7 @@ def read(file: File, settings: ReadSettings) -> Iterator[Documents]:
     text = read_text(file, settings.encoding)
     if settings.stylo_format in _RULES:
         header, stretches = _RULES[settings.stylo_format]
-        if last_line := re.search(header + r"[^\r\n]*", text):
+        if last_line := re.search(header + r".*", text):
             text = text[last_line.end() :]
         for opening, closing in [*stretches, ("<", ">")]:
             end = text.rfind(closing) + len(closing) if closing in text else 0  # past it, each try would run to the end

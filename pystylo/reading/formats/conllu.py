@@ -1,6 +1,5 @@
 """CoNLL-U: a token on each line, with its lemma and part of speech."""
 
-import io
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -21,7 +20,7 @@ _FIELDS = 10
 def read(file: File, settings: ReadSettings) -> Iterator[Job]:
     """A document for each `# newdoc`. A long file is cut between sentences."""
     line = 1
-    for part in cut_at(utf8_blocks(file, settings.encoding), b"\n\n", b"\n\r\n"):
+    for part in cut_at(utf8_blocks(file, settings.encoding), b"\n\n"):
         yield partial(_parse, file.name, part, line)
         line += part.count(b"\n")
 
@@ -30,7 +29,7 @@ def _parse(file: str, part: bytes, first_line: int) -> Documents:
     words: list[str] = []
     names, texts = [""] if first_line == 1 else [], [words]
     rows: list[dict[str, str]] = [{}]
-    lines = enumerate(io.StringIO(part.decode(), newline=None).read().split("\n"), first_line)
+    lines = enumerate(part.decode().split("\n"), first_line)
     known: dict[tuple[str, str, str], str] = {}
     for number, line in lines:
         if line.startswith("#"):

@@ -17,16 +17,14 @@ from pystylo.reading.parts.headings import cut_at_headings
 
 def read(file: File, settings: ReadSettings) -> Iterator[Documents]:
     """One document, in stretches if it is long; or its parts."""
-    stretches = cut_at(utf8_blocks(file, settings.encoding), b".\n", b".\r\n", b"\n", b" ")
+    stretches = cut_at(utf8_blocks(file, settings.encoding), b".\n", b"\n", b" ")
     text, first = next(stretches), True
     if not settings.verbatim:
-        check_is_plain(
-            file.name, with_line_feeds(text), folded(settings.text_column) if settings.text_column else "text"
-        )
+        check_is_plain(file.name, text, folded(settings.text_column or "text"))
     conventions = conventions_of(text[:REACH], file.suffix)
 
     def documents(text: bytes, first: bool, last: bool) -> Documents:
-        text, removed = with_line_feeds(text), Removed()
+        removed = Removed()
         if not settings.verbatim:
             text = without_markup(text, conventions, removed)
         return running_text(text, settings, removed, first=first, last=last)
@@ -38,11 +36,6 @@ def read(file: File, settings: ReadSettings) -> Iterator[Documents]:
             yield documents(text, first, last=False)
             text, first = ahead, False
     yield documents(text, first, last=True)
-
-
-def with_line_feeds(text: bytes) -> bytes:
-    """Old Macintosh files end their lines with a carriage return alone."""
-    return text if ord("\n") in text else text.replace(b"\r", b"\n")
 
 
 def running_text(

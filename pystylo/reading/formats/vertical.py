@@ -11,7 +11,6 @@ from pystylo.corpus.metadata import folded
 from pystylo.reading.decoding import cut_at, utf8_blocks
 from pystylo.reading.documents import Documents, Job, ReadSettings, by_column
 from pystylo.reading.files import File
-from pystylo.reading.formats.plain import with_line_feeds
 
 _TAG = re.compile(r"<[/!?]?[\w-][^\t]*>")
 _ATTRIBUTE = re.compile(r"""([\w.:-]+)=(?:"((?:\\.|[^"\\])*+)"|'([^']*)')""")
@@ -38,7 +37,7 @@ class _Layout:
 def read(file: File, settings: ReadSettings) -> Iterator[Job]:
     layout = None
     for part in cut_at(utf8_blocks(file, settings.encoding), b"</s>\n", b"\n"):
-        part, is_first = with_line_feeds(part), layout is None
+        is_first = layout is None
         layout = layout or _layout(part[:200_000].decode(errors="ignore"))
         yield partial(_parse, part, layout, is_first)
 
@@ -71,7 +70,7 @@ def _parse(part: bytes, layout: _Layout, is_first: bool) -> Documents:
     rows: list[dict[str, str]] = [{}] if is_first else []
     known: dict[str, str] = {}
     opening = (f"<{layout.document} ", f"<{layout.document}>")
-    for line in part.decode().replace("\r", "").split("\n"):
+    for line in part.decode().split("\n"):
         if line[:1] != "<" or not _TAG.fullmatch(line.rstrip()):
             words += known.get(line) or known.setdefault(line, layout.token(line)), " "
         elif line.startswith(opening):

@@ -4,16 +4,16 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
-from pystylo.reading.documents import Documents, Remark
+from pystylo.reading.documents import Documents
 from pystylo.reading.files import File, readable
 from pystylo.reading.formats import FORMATS, Format, Source
 from pystylo.reading.formats.markup import Element
 from pystylo.reading.formats.xml import parse_xml
-from pystylo.reading.parlamint.sitting_table import SittingTable, from_attributes
+from pystylo.reading.parlamint.sitting_table import from_attributes, from_table
 from pystylo.reading.parlamint.speakers import People, english_terms
 from pystylo.reading.record import Record
 from pystylo.wording import reading_files as say
@@ -74,7 +74,7 @@ def sort_release(files: list[File], encoding: str, record: Record) -> tuple[list
             record.use(file.name, "table of a sitting's speakers")
         elif (name or (file.suffix != ".xml" and _key(file) in tables)) and (form := _form(file)):
             table = tables.get(_key(file)) if root is None else None
-            source = Source(file, _FORMS[form], SittingTable(table, encoding).complete if table else None)
+            source = Source(file, _FORMS[form], partial(from_table, table, encoding) if table else None)
             sittings[_key(file)].append((root is None and not table, list(_FORMS).index(form), source))
         else:
             (others if root is None else works).append(file)
@@ -89,18 +89,11 @@ def sort_release(files: list[File], encoding: str, record: Record) -> tuple[list
     sources = [Source(file, _TEI if roots[file.name] else FORMATS[".xml"], speakers(file)) for file in works]
     for forms in sittings.values():
         best, *rest = (source for *_, source in sorted(forms, key=lambda form: form[:2]))
-        sources.append(
-            replace(best, complete=best.complete or (speakers(best.file) if best.file.name in roots else _bare))
-        )
+        best.complete = best.complete or (speakers(best.file) if best.file.name in roots else from_attributes)
+        sources.append(best)
         for source in rest:
             record.leave_out(source.file.name, "a sitting that was read in another form")
     return sources, others
-
-
-def _bare(speeches: Documents) -> Documents:
-    if "speaker_name" in speeches.columns:
-        return from_attributes(speeches)
-    return replace(speeches, remarks=[Remark(say.no_table_of_speakers)])
 
 
 def _root_name(file: File) -> str:

@@ -1,7 +1,7 @@
 """Who gave each speech, from the table beside a sitting or the attributes in its vertical file."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pystylo.corpus.metadata import folded
 from pystylo.reading.decoding import read_text
@@ -16,26 +16,22 @@ _CHAMBERS = {"lower house": "lower", "upper house": "upper"}
 _MEMBERS = {"mp": "yes", "notmp": "no"}
 
 
-@dataclass(frozen=True)
-class SittingTable:
-    """A `-meta.tsv`. Its fields are never quoted."""
-
-    file: File
-    encoding: str
-
-    def complete(self, speeches: Documents) -> Documents:
-        header, *lines = read_text(self.file, self.encoding).replace("\r\n", "\n").split("\n")
-        keys = [folded(name) for name in header.split("\t")]
-        if "id" not in keys:
-            raise InputError(f"{self.file.name} has no column named ID. It begins: {header[:200]}")
-        rows = (dict(zip(keys, map(str.strip, line.split("\t")), strict=False)) for line in lines)
-        by_id = {row.get("id"): row for row in rows}
-        return _completed(speeches, [by_id.get(name, {}) for name in speeches.names])
+def from_table(table: File, encoding: str, speeches: Documents) -> Documents:
+    """From a `-meta.tsv`, whose fields are never quoted."""
+    header, *lines = read_text(table, encoding).split("\n")
+    keys = [folded(name) for name in header.split("\t")]
+    if "id" not in keys:
+        raise InputError(f"{table.name} has no column named ID. It begins: {header[:200]}")
+    rows = (dict(zip(keys, map(str.strip, line.split("\t")), strict=False)) for line in lines)
+    by_id = {row.get("id"): row for row in rows}
+    return _completed(speeches, [by_id.get(name, {}) for name in speeches.names])
 
 
 def from_attributes(speeches: Documents) -> Documents:
+    if "speaker_name" not in speeches.columns:
+        return replace(speeches, remarks=[Remark(say.no_table_of_speakers)])
     rows = [dict(zip(speeches.columns, row, strict=True)) for row in zip(*speeches.columns.values(), strict=True)]
-    return _completed(speeches, rows or [{}] * len(speeches.names))
+    return _completed(speeches, rows)
 
 
 def _completed(speeches: Documents, rows: Sequence[Mapping[str, str]]) -> Documents:

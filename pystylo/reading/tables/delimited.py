@@ -17,7 +17,7 @@ _OPEN_QUOTE = rb'"[^"]*+(?:""[^"]*+)*'
 
 
 def read(table: Wanted) -> Iterator[Columns]:
-    blocks = cut_at(_with_line_feeds(utf8_blocks(table.file, table.encoding)), b"\n")
+    blocks = cut_at(utf8_blocks(table.file, table.encoding), b"\n")
     lines = next(blocks).split(b"\n", HEADER_REACH)
     start, delimiter = _find_header(table, [line[:100_000].decode(errors="ignore") for line in lines[:HEADER_REACH]])
     grid, header = _Grid(table.file.name, delimiter.encode(), start + 1), None
@@ -26,13 +26,6 @@ def read(table: Wanted) -> Iterator[Columns]:
         if header is None:
             header, columns = [column[0].as_py() for column in columns], [column[1:] for column in columns]
         yield table.batch(header, columns)
-
-
-def _with_line_feeds(blocks: Iterable[bytes]) -> Iterator[bytes]:
-    ends_in_return = False
-    for block in blocks:
-        block, ends_in_return = block.removeprefix(b"\n") if ends_in_return else block, block.endswith(b"\r")
-        yield block.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in block else block
 
 
 def _find_header(table: Wanted, lines: list[str]) -> tuple[int, str]:

@@ -86,7 +86,7 @@ def parquet(table: Wanted) -> Iterator[Columns]:
 def json(table: Wanted) -> Iterator[Columns]:
     """An object on each line, or one array of objects. The fields of an inner object become columns too."""
     blocks = cut_at(utf8_blocks(table.file, table.encoding), b"\n")
-    records = _records(table, (line for block in blocks for line in io.StringIO(block.decode(), newline=None)))
+    records = _records(table, (line for block in blocks for line in io.StringIO(block.decode())))
     head = list(islice(records, 2 * BATCH_ROWS))
     keys = [key for key in table.keys if any(key in record for record in head)]
     if not keys:
