@@ -19,9 +19,13 @@ _BATCH = 1 << 20  # words
 
 
 def describe(corpus: Corpus, by: str | None = None, layers: Mapping[str, Tokens] | None = None) -> Table:
-    """Documents, authors, words, distinct words and mean length, for each value of a column or for `all`.
+    """Documents, authors, words, distinct words and mean length, for each value of the column `by` or for `all`.
 
     Each of the `layers`, such as lemmas, adds a column for its distinct forms.
+
+    >>> import pystylo
+    >>> list(pystylo.read({"A_1": "to be or not", "A_2": "to be"}).describe("author").rows())
+    [('A', 2, 1, 6, 4, 3.0)]
     """
     if by:
         corpus = corpus.with_value(by)

@@ -129,9 +129,14 @@ def slice_corpus(
     color_by: str | None = None,
     seed: int = 0,
 ) -> Samples:
-    """Samples: the documents, or the groups of a column joined in corpus order, whole or cut.
+    """Samples: the documents of `corpus`, or the groups of the column `by` joined in their order, whole or cut.
 
     `chunks` cuts each into that many equal samples. `chunk_size` cuts by length, with `overlap`;
-    with `random_samples` it is the size of that many random draws instead.
+    with `random_samples` it is the size of that many random draws instead, which `seed` fixes.
+    `color_by` names the column that colours plots, if that is not `by` or the author.
+
+    >>> import pystylo
+    >>> pystylo.read({"A_1": "to be or not", "A_2": "to be"}).slice("author", chunks=2).texts()
+    ['to be or', 'not\\n\\nto be']
     """
     return Slicing(by, chunks, chunk_size, overlap, random_samples, color_by, seed).apply(corpus)

@@ -25,7 +25,16 @@ class WordList:
 
 
 def read_list(path: str | PathLike[str], encoding: str = DEFAULT_ENCODING) -> WordList:
-    """Spaces around an entry are kept, since they matter to character n-grams."""
+    """Read the features or stop words in the file at `path`. `encoding` is for one that is not Unicode.
+
+    Spaces around an entry are kept, since they matter to character n-grams.
+
+    >>> import tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     _ = Path(folder, "words.csv").write_text("word,count\\nthe,9\\nof,4")
+    ...     read_list(Path(folder, "words.csv")).entries
+    ['the', 'of']
+    """
     file = File.at(Path(path))
     if file.suffix not in TABLE_FORMATS:
         lines = read_text(file, encoding).splitlines()

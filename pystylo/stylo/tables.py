@@ -12,6 +12,7 @@ from pystylo.distances.matrix import Distances
 from pystylo.features.table import FeatureTable
 from pystylo.reading.decoding import DEFAULT_ENCODING, read_text
 from pystylo.reading.files import File
+from pystylo.reading.names import leading_dates
 from pystylo.support.arrays import Array, arrow_strings
 from pystylo.support.delimited import delimited
 from pystylo.support.errors import InputError
@@ -39,7 +40,9 @@ def read_stylo_table(path: str | PathLike[str], encoding: str = DEFAULT_ENCODING
 
     file = File.at(Path(path))
     texts, labels, cells = _parse(file, encoding)
-    authors, titles = zip(*(name.partition("_")[::2] for name in texts), strict=True)
+    dated = leading_dates([File.of(f"{name}.txt") for name in texts])
+    undated = (dated[f"{name}.txt"][1].stem if f"{name}.txt" in dated else name for name in texts)
+    authors, titles = zip(*(name.partition("_")[::2] for name in undated), strict=True)
     columns = {"author": np.array(authors, object), "title": np.array(titles, object)}
     metadata = Metadata(np.array(texts, object), columns, author="author", group="author")
     if labels != texts:

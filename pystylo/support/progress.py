@@ -13,7 +13,13 @@ _listener: ContextVar[Listener] = ContextVar("listener", default=lambda task, do
 
 @contextmanager
 def on_progress(listener: Listener) -> Iterator[None]:
-    """Call `listener(task, done, total)` as work advances. It can cancel the work by raising."""
+    """Call `listener(task, done, total)` as work advances. It can cancel the work by raising.
+
+    >>> with on_progress(print):
+    ...     _ = list(track("a", "Reading"))
+    Reading 0 1
+    Reading 1 1
+    """
     token = _listener.set(listener)
     try:
         yield

@@ -56,6 +56,7 @@ class Table:
         return [column[rows] for column in self.columns]
 
     def head(self, rows: int, columns: int) -> "Table":
+        """The first so many rows and columns."""
         return Table(self.header[:columns], self.block(slice(rows))[:columns])
 
     def rows(self) -> Iterator[tuple[Any, ...]]:
@@ -65,6 +66,7 @@ class Table:
             yield from zip(*(p.tolist() if isinstance(p, np.ndarray) else p for p in parts), strict=True)
 
     def to_frame(self) -> "pd.DataFrame":
+        """The table as a DataFrame, with numbered rows."""
         import pandas as pd
 
         return pd.DataFrame(dict(enumerate(self.columns))).set_axis(list(self.header), axis=1)
@@ -75,6 +77,7 @@ class Table:
         yield from delimited(self.block, (len(self), len(self.header)), _cell, ",", "\r\n")
 
     def to_csv(self) -> str:
+        """The text of the CSV file that a command would write."""
         return b"".join(self.csv_parts()).decode()
 
     def _repr_html_(self) -> str:

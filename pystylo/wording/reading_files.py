@@ -106,7 +106,9 @@ def author_unsettled(file: str, by_name: str, by_folder: str) -> str:
 
 @caution
 def names_outside_pattern(files: list[str], pattern: str) -> str:
-    return f"{option('name_pattern', pattern)} does not fit the name {_in(files).replace('in', 'of', 1)}"
+    return (
+        f"{option('name_pattern', pattern)} does not fit the name of {counted(len(files), 'file')}: {listing(files)}."
+    )
 
 
 @caution

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from helpers import authors_texts, write_files
 
+import pystylo
 from pystylo.stylo.tables import read_stylo_table
 
 
@@ -71,3 +72,8 @@ def test_a_broken_table_is_refused_at_its_line(cli):
 def test_options_that_need_texts_are_refused(cli):
     Path("table_with_frequencies.txt").write_text("x y\na 1 2\n")
     assert "--chunks" in cli.fails("delta", "table_with_frequencies.txt", "--chunks", 2)
+
+
+def test_a_leading_year_in_a_table_is_no_author(tmp_path):
+    (tmp_path / "t.txt").write_text('"1815_Austen_Emma" "Eliot_Mill"\n"the" 1 2\n')
+    assert list(pystylo.read_stylo_table(tmp_path / "t.txt").metadata.authors) == ["Austen", "Eliot"]
