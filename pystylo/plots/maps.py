@@ -30,11 +30,10 @@ def draw_map(map: Map, color_by: str | None = None, *, loadings: bool = False) -
 
 
 def _draw_loadings(map: Map) -> Plot:
-    if map.features is None or map.loadings is None:
-        raise InputError("Only principal components have loadings.")
-    x, y = map.loadings[:, _components(map)].T
+    features, *weights = map.loadings_table().columns
+    x, y = np.array(weights)[_components(map)]
     leading = np.argsort(-np.hypot(x, y), kind="stable")[:_MOST_LOADINGS]
-    names = [] if current_style().labels is False else [shortened(map.features[row]) for row in leading]
+    names = [] if current_style().labels is False else [shortened(features[row]) for row in leading]
     caption = f"{map.caption} A sample lies in the direction of the features that it uses much."
     if names:
         caption += " Those that weigh most on the two components are named."

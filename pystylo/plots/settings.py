@@ -6,7 +6,7 @@ from pystylo.exploration.settings import SettingsComparison
 from pystylo.plots.canvas import Plot
 from pystylo.plots.fonts import widest
 from pystylo.plots.palette import GREY, INK
-from pystylo.plots.style import styled
+from pystylo.plots.style import current_style, styled
 
 _ROW, _MOST_NUMBERED = 0.28, 20
 
@@ -33,7 +33,8 @@ def draw_settings(found: SettingsComparison) -> Plot:
         caption += " A star marks a tree in which every group has a branch of its own."
     plot = Plot(max(left + width + 0.1, 5), height + 0.55, f"Separation by {found.group}", caption, names)
     axes = plot.panel(left, 0.5, width, height, least_width=0.8 * width, least_height=0.7 * height)
-    axes.pcolormesh(np.ma.masked_invalid(cells[::-1]), cmap="Blues", vmin=0, vmax=1, edgecolors="white", linewidth=0.5)
+    shades = "Greys" if current_style().black_and_white else "Blues"
+    axes.pcolormesh(np.ma.masked_invalid(cells[::-1]), cmap=shades, vmin=0, vmax=1, edgecolors="white", linewidth=0.5)
     axes.set_axis_off()
     for row, name in enumerate(names):
         plot.write(left - 0.08, 0.5 + height - _ROW * (row + 0.5), name, ha="right")

@@ -120,7 +120,7 @@ class Plot(Printable):
         for axes, place in self._places.items():
             fit_axes(axes, place, self._page_width, self.lettering, self.zoom)
         if self._style.black_and_white:
-            remove_colour([*sheet.panels, *sheet.artists])
+            remove_colour([*self._places, *sheet.artists])
 
     def _laid_out(self) -> Sheet:
         """Without a panel, the drawing is scaled as a whole."""

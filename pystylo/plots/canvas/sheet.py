@@ -42,7 +42,6 @@ class Sheet:
         self._holder = None if style.ax is None else _stand_in(style.ax)
         whole = figure.transFigure if self._holder is None else self._holder.transAxes
         self.inches = self._shares + whole
-        self.panels: list[Axes] = []
         self.artists: list[Artist] = []
 
     def add(self, artist: Artist) -> None:
@@ -63,7 +62,6 @@ class Sheet:
             axes, self._unused = self._unused, None
             axes.set_axis_on()
             axes.set_axes_locator(_Within(box, self._holder))
-        self.panels.append(axes)
         return axes
 
 

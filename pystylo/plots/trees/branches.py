@@ -43,16 +43,6 @@ def clade_sizes(tree: Tree) -> Array:
     return np.array([clade.bit_count() for clade in tree.clades()])
 
 
-def supports_note(tree: Tree) -> str:
-    """For the end of a caption."""
-    if tree.supports is None:
-        return ""
-    note = " Thick branches have 100% support; the others give theirs where there is room."
-    if (loose := int((tree.parents[: len(tree)] == tree.root).sum())) > 3:
-        note += f" The {loose:,} samples that spring from the base are in no branch, and stand in corpus order."
-    return note
-
-
 def draw_branches(
     axes: Axes, tree: Tree, leaves: Leaves, ends: Array, pitch: float, joins: Sequence[Array] = ()
 ) -> None:

@@ -30,13 +30,12 @@ def draw_circular(tree: Tree, metadata: Metadata) -> Plot:
     crowding = PITCH * slots / (2 * np.pi) if leaves.all_named else 0
     length = leaves.widths.max() / leaves.size + _GAP + (_RING / leaves.size if leaves.is_dense else 0)
     radius = max(_LEAST_RADIUS, crowding * leaves.size) if leaves.all_named else min(1.3 + n / 100, _DENSE_RADIUS)
-    caption = leaves.caption + branches.supports_note(tree)
     if tree.supports is None:
-        caption += f" The deepest leaf is {depths.max():.3g} from the root."
+        leaves.caption += f" The deepest leaf is {depths.max():.3g} from the root."
     else:
         radius = max(radius, min(depths.max() / (1 - _HUB), 1.3 * radius))
     side = 2 * (radius + length * leaves.size)
-    plot = Plot(side, side, tree.title, caption, leaves.labels, leaves.legend)
+    plot = Plot(side, side, tree.title, leaves.caption, leaves.labels, leaves.legend)
     axes = plot.panel(0, 0, side, side, least_width=0.1, least_height=0.1, keeps_shape=True)
 
     outer = branches.in_inches(plot, axes)[0] / 2

@@ -30,7 +30,8 @@ class Leaves:
         self.size = 8.5 if n <= 60 else 7.0
         self.labels = look.labels
         # Samples in no branch stand in corpus order. Without their names, a run of them would pass for a cluster.
-        is_loose = (tree.parents[:n] == tree.root) & self.is_dense & (tree.supports is not None)
+        at_base = (tree.parents[:n] == tree.root) & (tree.supports is not None)
+        is_loose = at_base & self.is_dense
         if self.is_dense and any(look.labels):
             most_runs = min(_MOST_RUNS, edge / (1.2 * PITCH * self.size))
             self.labels = _run_names(tree, np.where(is_loose, "", self.groups), most_runs)
@@ -44,6 +45,11 @@ class Leaves:
             self.caption += f" Labels mark long runs of one {look.column}."
         if self.is_dense:
             self.caption += f" The {n:,} samples are named in the Newick file."
+        if tree.supports is not None:
+            self.caption += " Thick branches have 100% support; the others give theirs where there is room."
+        if (loose := int(at_base.sum())) > 3:
+            self.caption += f" The {loose:,} samples that spring from the base are in no branch,"
+            self.caption += " and stand in corpus order."
 
         # A branch takes the colour of the samples below it, where they all have the same.
         mixed = PALE if self.palette.chosen else GREY if self.palette.groups else INK

@@ -34,8 +34,7 @@ def draw_rectangular(tree: Tree, metadata: Metadata) -> Plot:
     labels_end = _LEFT + width + _GAP + leaves.widths.max() + 0.05
     lanes = _lanes(leaves)
     lanes_width = min(_LANES_WIDTH, 0.13 * (lanes.max() + 1)) if leaves.is_dense else 0
-    caption = leaves.caption + branches.supports_note(tree)
-    plot = Plot(labels_end + lanes_width, bottom + height, tree.title, caption, leaves.labels, leaves.legend)
+    plot = Plot(labels_end + lanes_width, bottom + height, tree.title, leaves.caption, leaves.labels, leaves.legend)
     axes = plot.panel(
         _LEFT, bottom, width, height, least_width=1.0 if has_axis else min(deepest, 2), least_height=least
     )

@@ -32,11 +32,10 @@ def draw_unrooted(tree: Tree, metadata: Metadata) -> Plot:
     leaves, n = Leaves(tree, metadata, 0.7 * edge_for_names()), len(tree)
     directions, skeleton = _equal_angles(tree)
     layout = _lay_out(tree, leaves, directions, skeleton, leaves.size)
-    caption = leaves.caption + branches.supports_note(tree)
     if tree.supports is None:
-        caption += " The lengths of branches are not to scale."
+        leaves.caption += " The lengths of branches are not to scale."
     width, height = layout.extent.real, layout.extent.imag
-    plot = Plot(width, height, tree.title, caption, leaves.labels, leaves.legend)
+    plot = Plot(width, height, tree.title, leaves.caption, leaves.labels, leaves.legend)
     axes = plot.panel(0, 0, width, height, least_width=0.1, least_height=0.1, keeps_shape=True)
 
     across, up = branches.in_inches(plot, axes)
