@@ -67,7 +67,15 @@ class Map(Displayed):
 
 
 def pca(table: FeatureTable, *, correlation: bool = False, axes: int = 5) -> Map:
-    """Principal components of the frequencies (stylo's PCV), or with `correlation` of their z-scores (PCR)."""
+    """Principal components of the frequencies (stylo's PCV), or with `correlation` of their z-scores (PCR).
+
+    The map keeps so many `axes`, and has the `loadings` of the features.
+
+    >>> import pystylo
+    >>> table = pystylo.read({"a": "so so it is", "b": "so so so it", "c": "it is is"}).slice().count()
+    >>> pca(table, axes=2).percents.round().tolist()
+    [100.0, 0.0]
+    """
     _check(len(table), axes)
     x = table.frequencies
     x = z_scores(x, x) if correlation else x - x.mean(axis=0)
@@ -85,7 +93,15 @@ def pca(table: FeatureTable, *, correlation: bool = False, axes: int = 5) -> Map
 
 
 def mds(distances: Distances, *, axes: int = 2) -> Map:
-    """Torgerson's scaling: the points whose straight-line distances come closest to these."""
+    """Torgerson's scaling: the points on so many `axes` whose straight-line `distances` come closest to these.
+
+    It is `cmdscale` in R, which stylo uses.
+
+    >>> import pystylo
+    >>> table = pystylo.read({"a": "so so it is", "b": "so so so it", "c": "it is is"}).slice().count()
+    >>> mds(table.distances()).to_frame().shape
+    (3, 2)
+    """
     _check(len(distances), axes)
     products = -0.5 * distances.square**2
     products -= products.mean(axis=0)

@@ -76,7 +76,13 @@ def check_distances_fit(samples: int) -> None:
 
 
 def distances(table: FeatureTable, distance: DistanceChoice = DEFAULT_DISTANCE) -> Distances:
-    """Distances between the samples: by name, by a `Distance`, or by a function of two rows."""
+    """The `distance` between all samples: one of stylo's by name, a `Distance`, or a function of two rows.
+
+    >>> import pystylo
+    >>> table = pystylo.read({"a": "so so it is", "b": "so so so it", "c": "it is is"}).slice().count()
+    >>> table.distances("manhattan").condensed.round().tolist()
+    [50.0, 100.0, 150.0]
+    """
     return next(distances_along(table, distance, [table.width]))
 
 

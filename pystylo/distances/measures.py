@@ -23,7 +23,11 @@ def unscaled(x: Array, reference: Array) -> Array:
 
 
 def z_scores(x: Array, reference: Array) -> Array:
-    """(x − mean) / sd, with n − 1 in the sd. A feature that does not vary scores 0."""
+    """(x − mean) / sd of the `reference` rows, with n − 1 in the sd, as in stylo. A constant feature scores 0.
+
+    >>> z_scores(np.array([[4.0, 9.0]]), np.array([[1.0, 5.0], [2.0, 5.0], [3.0, 5.0]])).tolist()
+    [[2.0, 0.0]]
+    """
     varies = np.ptp(reference, axis=0) > 0
     spread = reference.std(axis=0, ddof=1) if len(reference) > 1 else 1
     return np.divide(x - reference.mean(axis=0), spread, out=np.zeros(x.shape), where=varies)

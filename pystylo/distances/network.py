@@ -84,7 +84,16 @@ def network(
     edge_weights: str = "linear",
     directed: bool = False,
 ) -> Network:
-    """For each number of features at each level of culling, a sample gives its nearest k the weights k … 1."""
+    """The consensus network (Eder 2017): in each run of a sweep, a sample gives its k `neighbours` the votes k … 1.
+
+    `edge_weights` is `linear`, `quadratic` or `log`. Unless the network is `directed`, the votes from A to B and from
+    B to A add up. `mfw`, `culling`, `start_at` and `distance` are as in `pystylo.delta`.
+
+    >>> import pystylo
+    >>> table = pystylo.read({"a": "so so it is", "b": "so so so it", "c": "it is is"}).slice().count()
+    >>> network(table, [2, 3], neighbours=1).to_frame().values.tolist()
+    [['b', 4, 'undirected'], ['c', 2, 'undirected']]
+    """
     steps, edge_weights = sorted(mfw), choose(edge_weights, EDGE_WEIGHTS, option("edge_weights"))
     at_least(1, neighbours=neighbours, mfw=min(steps, default=0))
     if len(table) < 2:

@@ -60,12 +60,15 @@ def count(
 ) -> FeatureTable:
     """Count `features`, such as `words`, `words:1-2`, `chars:4`, `mwe` or `words+chars:3`.
 
-    The table is ranked by total count. `feature_list` limits it to those features, in the list's
-    own order with `keep_order`. Nothing that touches one of the `stopwords` (or those of a language or
-    file) is counted, and with
-    `pos` only words of those parts of speech are. `mwe` says how expressions are chosen. `needed`
-    promises that only so many leading features will be used, which saves time and memory. Samples
-    too short for any feature are left out unless `keep_empty`.
+    The table is ranked by total count, as in stylo. `feature_list` limits it to those features, in the list's own
+    order with `keep_order`. Nothing that touches one of the `stopwords` (or those of a language or file) is counted,
+    and with `pos` only words of those parts of speech are. `mwe` says how expressions are chosen. `needed` promises
+    that only so many leading features will be used, which saves time and memory. Samples too short for any feature
+    are left out unless `keep_empty`.
+
+    >>> import pystylo
+    >>> pystylo.read(["to be or not to be"]).slice().count("words:2").features
+    ['to be', 'be or', 'not to', 'or not']
     """
     uncounted, mwe = Uncounted.of(stopwords, pos), mwe or MweSelection()
     if isinstance(samples.corpus, Measurements):
@@ -115,6 +118,11 @@ def count_like(
     """Count exactly the columns of a table that `count` made from other samples, with these same options.
 
     Every sample keeps its row, and a feature that none of them has keeps its column.
+
+    >>> import pystylo
+    >>> table = pystylo.read(["to be or not to be"]).slice().count().top(2)
+    >>> pystylo.read(["let it be so"]).slice().count_like(table).frequencies.tolist()
+    [[25.0, 0.0]]
     """
     from scipy.sparse import csc_array, hstack
 

@@ -26,7 +26,11 @@ def stop_list(given: str | os.PathLike[str] | Iterable[str], encoding: str = DEF
 
 
 def stopwords(language: str) -> set[str]:
-    """The Stopwords ISO list of a language, given by English name or ISO code."""
+    """The Stopwords ISO list of a language, given by English name or ISO code.
+
+    >>> "iš" in stopwords("Lithuanian")
+    True
+    """
     import stopwordsiso
 
     code = language if language in stopwordsiso.langs() else language_code(language)
@@ -40,7 +44,11 @@ def stopwords(language: str) -> set[str]:
 
 
 def pronouns(language: str) -> set[str]:
-    """The personal, possessive and reflexive pronouns of a language."""
+    """The personal, possessive and reflexive pronouns of a language: Lithuanian, or one of stylo's.
+
+    >>> {"she", "their"} <= pronouns("English")
+    True
+    """
     lists = tomllib.loads(files(__package__).joinpath("pronouns.toml").read_text("utf-8"))
     code = language_code(language)
     if code not in lists:

@@ -24,7 +24,15 @@ def bootstrap(
     consensus: float = DEFAULT_CONSENSUS,
     seed: int = 0,
 ) -> Tree:
-    """The consensus of trees on features drawn anew with replacement. Each keeps the weight of its rank."""
+    """The consensus of so many `trees` on features drawn anew with replacement (Felsenstein 1985).
+
+    Each feature keeps the weight of its rank. The other arguments are those of `pystylo.delta`.
+
+    >>> import pystylo
+    >>> table = pystylo.read({"a": "so so it", "b": "so so it", "c": "it is is", "d": "it is is"}).slice().count()
+    >>> table.bootstrap(10).to_newick()
+    "('a','b',('c','d')1);\\n"
+    """
     at_least(1, bootstrap=trees)
     check_distances_fit(len(table))
     distance, random = find_distance(distance), np.random.default_rng(seed)

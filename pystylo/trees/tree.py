@@ -91,6 +91,7 @@ class Tree:
         return text[self.root] + ";\n"
 
     def to_dendropy(self) -> "dendropy.Tree":
+        """The same tree for DendroPy, with any supports as the labels of inner nodes."""
         import dendropy
 
         taxa = dendropy.TaxonNamespace(is_case_sensitive=True)

@@ -112,3 +112,13 @@ pystylo.tagging.annotation._has_tags = lambda result: signal.raise_signal(signal
     run = start("annotate", "long", "--model", spacy_model, "--workers", "2", first=at_first_batch)
     said = [line for line in run.stderr.splitlines() if not line.endswith("%")]
     assert (run.returncode, said) == (143, ["pystylo: interrupted."])
+
+
+def test_the_commands_own_process_gives_the_same_files(cli):
+    """It trims what Matplotlib and SciPy do at import, and leaves without freeing its objects."""
+    options = "delta", "--mfw", "10-30", "--maps", "all"
+    done = start(*options, "--out", "own", stdout=subprocess.PIPE)
+    assert (done.returncode, done.stderr, done.stdout.splitlines()[-1]) == (0, "", "Results are in own")
+    usual = cli(*options)
+    for name in "sweep.png", "consensus.png", "heatmap.png", "consensus.nwk":
+        assert Path("own", name).read_bytes() == (usual / name).read_bytes()
