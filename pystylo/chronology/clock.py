@@ -16,20 +16,32 @@ _COMMON, _NEAREST, _MOST_LANDMARKS = 200, 3, 500  # features, works, works
 
 
 @dataclass(frozen=True, eq=False)
+class Profiles:
+    """A row for each text."""
+
+    roots: "csr_array"  # of the features' frequencies
+    words: "csr_array"  # 1 for each word that it has
+
+    def __getitem__(self, rows: Array) -> "Profiles":
+        return Profiles(self.roots[rows], self.words[rows])
+
+
+@dataclass(frozen=True, eq=False)
 class Clock:
-    """All that it knows comes from its training works: the features, their scale and their weights."""
+    """All that it knows comes from its training works: the features and their weights."""
 
     columns: Array
-    mean: Array
-    scale: Array
     weights: Array
+    intercept: float
     middle: float
+    is_new: Array  # for each word, whether no training work has it
     common: Array  # the columns of the most frequent features, which even a short text measures
     landmarks: Array  # the training works in those columns
 
     @classmethod
-    def fit(cls, roots: "csr_array", values: Array, mfw: int) -> "Clock":
+    def fit(cls, works: Profiles, values: Array, mfw: int) -> "Clock":
         """On the most frequent features that half of the works use. Rarer ones tell subjects, not times."""
+        roots, is_new = works.roots, works.words.sum(axis=0) == 0
         users = np.bincount(roots.indices, minlength=roots.shape[1])
         least = min(_WIDESPREAD * len(values), np.sort(users)[-_FEWEST_FEATURES:][0])
         able = np.flatnonzero(users >= max(least, 1))
@@ -38,23 +50,16 @@ class Clock:
         rows = roots[:, columns].toarray()
         mean, spread = rows.mean(axis=0), rows.std(axis=0)
         scale = spread + np.median(spread) / 2 + 1e-6
-        weights = _ridge((rows - mean) / scale, values - values.mean())
+        weights = _ridge((rows - mean) / scale, values - values.mean()) / scale
         common = np.argsort(-mean, kind="stable")[:_COMMON]
         landmarks = rows[:: 1 + len(rows) // _MOST_LANDMARKS, common]
-        return cls(columns, mean, scale, weights, float(values.mean()), columns[common], landmarks)
+        return cls(columns, weights, values.mean() - mean @ weights, values.mean(), is_new, columns[common], landmarks)
 
-    def read(self, roots: "csr_array") -> Array:
-        """A row for each text: its place, and the three signs by which it may be unlike the training works.
-
-        These are its distance from the mean work, the share that the features make up, and its distance from the
-        nearest works.
-        """
-        rows, weights = roots[:, self.columns], self.weights / self.scale
-        squares, precision = rows.power(2), self.scale**-2
-        apart = squares @ precision - 2 * (rows @ (self.mean * precision)) + self.mean**2 @ precision
-        places = self.middle + rows @ weights - self.mean @ weights
-        from_mean = np.sqrt(apart.clip(0) / len(self.columns))
-        return np.column_stack([places, from_mean, squares.sum(axis=1), self._from_nearest(roots)])
+    def read(self, texts: Profiles) -> Array:
+        """A row for each text: its place, its distance from the nearest works, and the root share of new words."""
+        places = self.intercept + texts.roots[:, self.columns] @ self.weights
+        new = (texts.words @ self.is_new + 0.5) / texts.words.sum(axis=1).clip(1)
+        return np.column_stack([places, self._from_nearest(texts.roots), np.sqrt(new)])
 
     def _from_nearest(self, roots: "csr_array") -> Array:
         """Hellinger's distance. In a short text, the noise of rare features would drown another genre's habits."""

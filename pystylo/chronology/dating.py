@@ -2,26 +2,24 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from pystylo.chronology.clock import Profiles
 from pystylo.chronology.trials import FEWEST_UNITS, MOST_TRAINED, DateCalibration, Folds
 from pystylo.chronology.works import DatedWorks, joined
 from pystylo.corpus.samples import Samples
+from pystylo.corpus.spans import gather
 from pystylo.features.table import FeatureTable
 from pystylo.support import later
-from pystylo.support.arrays import Array, offsets_of
+from pystylo.support.arrays import Array, distinct, offsets_of
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
 from pystylo.wording import Message
 from pystylo.wording import trend as say
 
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
-
 _RUNG, _MOST_EXCERPTS = 1.25, 1000  # each length that is tried is so much longer than the last
-_MOST_SAID, _SHOWS_GENRE = 8, 2000  # texts, and words
+_MOST_SAID, _SHOWS_GENRE = 8, 1000  # texts, and words
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -74,9 +72,9 @@ def date_works(
 ) -> Dating:
     """`count` gives the dated works' features in any samples."""
     values, dated, everything = works.values, works.dated, np.arange(len(works.values))
-    roots, authors = _roots(count(works.samples)), works.authors
-    by_work = Folds.fit(roots, values, works.held_out, mfw, random)
-    readings = by_work.read(roots, everything)
+    texts, authors = _profiles(works.samples, count), works.authors
+    by_work = Folds.fit(texts, values, works.held_out, mfw, random)
+    readings = by_work.read(texts, everything)
     predicted, (low, high) = np.where(np.isnan(values), np.nan, readings[:, 0]), np.full((2, len(values)), np.nan)
     baseline = np.abs(values[dated] - np.array([clock.middle for clock in by_work.clocks])[by_work.folds[dated]]).mean()
     has_trend &= np.abs(predicted - values)[dated].mean() < baseline
@@ -86,9 +84,9 @@ def date_works(
     trials, new_author_error = [(~is_new, by_work, dated[~is_new[dated]], works.held_out)], None
     people = joined(np.where(authors < 0, -1 - works.held_out, authors), works.held_out)
     if works.author_count > 2 and len(set(people[dated])) > 2:
-        by_author = Folds.fit(roots[dated], values[dated], people[dated], mfw, random)
+        by_author = Folds.fit(texts[dated], values[dated], people[dated], mfw, random)
         new_author_error = float(
-            np.abs(by_author.read(roots[dated], np.arange(len(dated)))[:, 0] - values[dated]).mean()
+            np.abs(by_author.read(texts[dated], np.arange(len(dated)))[:, 0] - values[dated]).mean()
         )
         folds = np.full(len(values), -1)
         folds[dated] = by_author.folds
@@ -106,7 +104,11 @@ def date_works(
         for length in np.unique(lengths[wanted]):
             rows = np.flatnonzero(wanted & (lengths == length))
             is_whole = length >= sizes[tried].max()
-            cut = roots[tried] if is_whole else _roots(count(_excerpts(works.samples.take(tried), int(length), random)))
+            cut = (
+                texts[tried]
+                if is_whole
+                else _profiles(_excerpts(works.samples.take(tried), int(length), random), count)
+            )
             misses = DateCalibration(
                 values[tried], clocks.read(cut, tried), sizes[tried].clip(max=length), len(set(units[tried]))
             )
@@ -114,7 +116,7 @@ def date_works(
             low[rows], high[rows] = misses.interval(readings[rows]) or (-np.inf, np.inf)
             refusals[rows] = np.where(high[rows] - low[rows] < np.ptp(values[dated]), "", "too vague")
             # A text that is longer than the trials has less noise, and would pass for nearer than it is.
-            even = roots[rows] if is_whole else _roots(count(_openings(works.samples.take(rows), int(length))))
+            even = texts[rows] if is_whole else _profiles(_excerpts(works.samples.take(rows), int(length)), count)
             refusals[rows[misses.is_unlike(by_work.read(even, rows), sizes[rows])]] = "unlike"
     low, high = (
         np.where(refusals == "", pick(end, predicted), np.nan) for pick, end in ((np.fmin, low), (np.fmax, high))
@@ -137,19 +139,21 @@ def _is_new(works: DatedWorks) -> Array:
     return np.asarray((authors == 0) | (others < 1))
 
 
-def _excerpts(samples: Samples, words: int, random: np.random.Generator) -> Samples:
+def _excerpts(samples: Samples, words: int, random: np.random.Generator | None = None) -> Samples:
+    """From random places, or else from the start."""
     lengths = samples.sizes.clip(max=words)
-    begins = offsets_of(samples.sizes)[:-1] + random.integers(samples.sizes - lengths + 1)
+    begins = offsets_of(samples.sizes)[:-1] + (random.integers(samples.sizes - lengths + 1) if random else 0)
     return Samples.unnamed(samples.corpus, samples.spans.cut(begins, begins + lengths))
 
 
-def _openings(samples: Samples, words: int) -> Samples:
-    begins = offsets_of(samples.sizes)[:-1]
-    return Samples.unnamed(samples.corpus, samples.spans.cut(begins, begins + samples.sizes.clip(max=words)))
+def _profiles(samples: Samples, count: Callable[[Samples], FeatureTable]) -> Profiles:
+    from scipy.sparse import csr_array
 
-
-def _roots(table: FeatureTable) -> "csr_array":
+    table, tokens, spans = count(samples), samples.corpus.tokens, samples.spans
     roots = table.counts.tocsr().astype(float)
     rows = np.repeat(np.arange(len(table)), np.diff(roots.indptr))
     roots.data = np.sqrt(100 * roots.data / table.divisors[rows, table.families[roots.indices]])
-    return roots
+    ids = gather(tokens.ids, spans.starts, spans.stops)
+    own = [distinct([part]) for part in np.split(ids, np.cumsum(samples.sizes)[:-1])]
+    cells = np.concatenate(own), offsets_of(list(map(len, own)))
+    return Profiles(roots, csr_array((np.ones(len(cells[0]), np.int32), *cells), (len(own), len(tokens.vocabulary))))

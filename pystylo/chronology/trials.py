@@ -2,21 +2,17 @@
 
 from dataclasses import dataclass
 from math import ceil
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from pystylo.chronology.clock import Clock
+from pystylo.chronology.clock import Clock, Profiles
 from pystylo.support.arrays import Array
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
 
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
-
 COVERAGE, FEWEST_UNITS = 0.9, 9  # the worst of nine misses is the first that holds nine in ten
 MOST_TRAINED = 5000
-_FARTHEST, _LEAST_KNOWN = 1.1, 0.8  # of what the most unusual held-out works show
+_UNUSUAL, _NEAR, _FAR = 0.99, 3.5, 5  # a quantile of the held-out texts, and its bounds where they are few or odd
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +23,7 @@ class Folds:
     clocks: list[Clock]
 
     @classmethod
-    def fit(cls, roots: "csr_array", values: Array, units: Array, mfw: int, random: np.random.Generator) -> "Folds":
+    def fit(cls, texts: Profiles, values: Array, units: Array, mfw: int, random: np.random.Generator) -> "Folds":
         """Works of one unit are held out together. Up to 50 units are each held out alone."""
         is_dated = ~np.isnan(values)
         dated = random.permutation(np.unique(units[is_dated]))
@@ -38,16 +34,16 @@ class Folds:
 
         def clock(fold: int) -> Clock:
             rows = np.sort(order[folds[order] != fold][:MOST_TRAINED])
-            return Clock.fit(roots[rows], values[rows], mfw)
+            return Clock.fit(texts[rows], values[rows], mfw)
 
         wanted = range(count + (folds < 0).any())  # the last is trained on all
         return cls(folds, list(track(parallel_map(clock, wanted), "Dating", len(wanted))))
 
-    def read(self, roots: "csr_array", works: Array) -> Array:
+    def read(self, texts: Profiles, works: Array) -> Array:
         """`Clock.read` of these works, or of excerpts from them, each by a clock that has not seen it."""
-        readings, folds = np.empty((len(works), 4)), self.folds[works]
+        readings, folds = np.empty((len(works), 3)), self.folds[works]
         for fold in np.unique(folds):
-            readings[folds == fold] = self.clocks[fold].read(roots[folds == fold])
+            readings[folds == fold] = self.clocks[fold].read(texts[folds == fold])
         return readings
 
 
@@ -82,18 +78,18 @@ class DateCalibration:
 
     def is_unlike(self, readings: Array, lengths: Array) -> Array:
         """Whether each text is outside what the clock was tried on, as in another language or genre."""
-        tried, asked = self._at_one_length(1, readings, lengths)
-        is_far = asked > _FARTHEST * np.quantile(tried, 0.99) + 1e-9
-        tried, asked = self._at_one_length(3, readings, lengths)
-        is_alone = asked > max(_FARTHEST * np.quantile(tried, COVERAGE), np.quantile(tried, 0.99)) + 1e-6
-        is_foreign = readings[:, 2] < _LEAST_KNOWN * np.quantile(self.readings[:, 2], 0.01)
-        return np.asarray(is_far | is_alone | is_foreign)
+        signs = [self._standardised(column, readings, lengths) for column in (1, 2)]
+        tried, asked = map(sum, zip(*signs, strict=True))
+        return np.asarray(asked > np.clip(np.quantile(tried, _UNUSUAL), _NEAR, _FAR))
 
-    def _at_one_length(self, column: int, readings: Array, lengths: Array) -> tuple[Array, Array]:
-        """A distance, of the held-out texts and of these. Short ones lie further out by noise, which is taken away."""
+    def _standardised(self, column: int, readings: Array, lengths: Array) -> tuple[Array, Array]:
+        """A sign, of the held-out texts and of these, in interquartile ranges. What length does to it is taken away."""
         tried = self.readings[:, column]
-        power = np.clip(_line(np.log(self.lengths), np.log(tried.clip(1e-9)))[0], -0.5, 0)
-        return tried / self.lengths**power, readings[:, column] / lengths.clip(max=self.lengths.max()) ** power
+        power = np.clip(_line(np.log(self.lengths), np.log(tried.clip(1e-9)))[0], -0.5, 0.5)
+        tried, asked = tried / self.lengths**power, readings[:, column] / lengths.clip(max=self.lengths.max()) ** power
+        low, usual, high = np.quantile(tried, [0.25, 0.5, 0.75])
+        unit = max(high - low, usual / 10, 1e-9)
+        return (tried - usual) / unit, (asked - usual) / unit
 
 
 def _line(x: Array, y: Array) -> tuple[float, float]:

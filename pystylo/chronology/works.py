@@ -9,8 +9,8 @@ from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import shared_metadata
 from pystylo.corpus.spans import Spans
 from pystylo.evaluation.copies import copy_groups, linked
-from pystylo.evaluation.units import owners, units
-from pystylo.groups.design import knows_authors, without_repeats
+from pystylo.evaluation.units import units
+from pystylo.groups.design import knows_authors, smallest_units, without_repeats
 from pystylo.groups.relabelling import crossed
 from pystylo.groups.scales import numbers_in
 from pystylo.support.arrays import Array, factorise
@@ -45,9 +45,11 @@ class DatedWorks:
         whole = without_repeats(corpus, np.where(is_dated, copies, -1 - np.arange(len(corpus))))
         kept = np.isin(corpus.rows, whole.rows)
 
-        metadata, values, works = whole.metadata, values[kept], owners(whole, by_author=False)
+        metadata, values, titles = whole.metadata, values[kept], whole.metadata.works
+        titles = titles if (titles != metadata.names).any() else smallest_units(metadata)[1]
+        works = factorise(titles)[1] if metadata.work else np.arange(len(whole))
         _, firsts, rows = np.unique(crossed(works, values), return_index=True, return_inverse=True)
-        spans, names = Spans.of_documents(whole, rows), metadata.works[firsts]
+        spans, names = Spans.of_documents(whole, rows), titles[firsts]
         if len(set(names)) < len(names):
             names = np.array(
                 [f"{name} ({cell})" for name, cell in zip(names, metadata[over][firsts], strict=True)], object

@@ -68,6 +68,8 @@ def _aligned(table: Table) -> list[str]:
 
 
 def _cell(value: object) -> str:
+    if value is None:
+        return ""
     if isinstance(value, float):
         return f"{value:,.1f}" if abs(value) >= 10 else f"{value:.3f}"
     return _printable(value) if isinstance(value, str) else f"{value:,}"

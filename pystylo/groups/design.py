@@ -135,14 +135,13 @@ def _units(metadata: Metadata) -> Iterator[tuple[str, Array]]:
     if "character" in metadata.columns and metadata.group != "character":
         place = metadata.columns[metadata.work] + ": " if metadata.work else ""
         yield "character", np.where(metadata["character"] == "", metadata.names, place + metadata["character"])
-    if {"character", "scene"} <= metadata.columns.keys() and (metadata["scene"] != "").any():
-        yield "scene", _scenes(metadata)  # its speeches answer one another, and share their subject
-    else:
-        yield "document", metadata.names
+    yield smallest_units(metadata)
 
 
-def _scenes(metadata: Metadata) -> Array:
-    """`othello 1.3` for each speech. Those outside any scene, as in a prologue, go by their act."""
+def smallest_units(metadata: Metadata) -> tuple[str, Array]:
+    """Documents, or for speeches their scenes, such as `othello 1.3`: they answer one another, and share a subject."""
+    if not {"character", "scene"} <= metadata.columns.keys() or (metadata["scene"] == "").all():
+        return "document", metadata.names
     work, act, scene = (metadata.columns.get(name, [""] * len(metadata)) for name in ("work", "act", "scene"))
     places = (".".join(filter(None, numbers)) for numbers in zip(act, scene, strict=True))
-    return np.array([" ".join(filter(None, parts)) for parts in zip(work, places, strict=True)], object)
+    return "scene", np.array([" ".join(filter(None, parts)) for parts in zip(work, places, strict=True)], object)

@@ -96,6 +96,17 @@ CHANGES: list[MethodChange] = [
         "a year that leads a file's name is its date and not its author, UTF-8 within RTF is read as UTF-8, and a text "
         "that only mentions Project Gutenberg loses no lines; other texts give the same counts",
     ),
+    MethodChange(
+        "0.3.0",
+        ("verify",),
+        "a ratio is lowered or withheld where both texts have many words that are new to the reference, and the cosine "
+        "allows for how far out each text lies",
+    ),
+    MethodChange(
+        "0.3.0",
+        ("trend",),
+        "new words too show that a text is of another genre, and the speeches of a single play are held out by scenes",
+    ),
 ]
 
 

@@ -101,11 +101,6 @@ class Validation:
     def performance(self) -> Performance:
         return Performance.of(self.ratios, self.cases.is_same)
 
-    def likeness(self, scores: Array) -> Array:
-        """0 at the median score of the different-author cases, and 1 at that of the same-author ones."""
-        others, same = (np.median(self.cases.scores[self.cases.is_same == side]) for side in (False, True))
-        return np.asarray((scores - others) / (same - others)) if same > others else np.zeros(len(scores))
-
     def misleading(self, ratio: float) -> float:
         """Of the cases in which a ratio on this side would be wrong, the share that got one at least as strong."""
         wrong = self.cases.is_same == (ratio < 0)

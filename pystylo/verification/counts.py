@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from pystylo.evidence.uses import Counted
 from pystylo.features.selection import Features
-from pystylo.support.arrays import Array, numpy_numbers
+from pystylo.support.arrays import Array, factorise, numpy_numbers, summed
 from pystylo.verification.passages import Sides, run_means
 
 if TYPE_CHECKING:
@@ -70,6 +70,15 @@ class Counts:
         found_in = self._is_found[training].sum(axis=0, dtype=np.int16)[own]
         best = np.argsort(-found_in, kind="stable")[:most]
         return np.sort(own[best[found_in[best] > 0]])
+
+    @cached_property
+    def words(self) -> "csr_array":
+        """Every passage's counts of all words, also of those that the reference lacks."""
+        from scipy.sparse import block_diag
+
+        tables = [side.samples.count("words", keep_empty=True) for side in self.sides]
+        numbers = factorise([word for table in tables for word in table.features])[1]
+        return summed(block_diag([table.counts for table in tables], "csr").T, numbers).T.tocsr()
 
     @cached_property
     def _is_found(self) -> Array:

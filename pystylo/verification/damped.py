@@ -15,6 +15,7 @@ from pystylo.wording.verification import RATIO, RIVALS
 _SHARES = 0.65, 0.27, 0.08  # of the views, in the score
 FEATURES = 4000  # in each view
 _PENALTY, _BETWEEN, _LACKING = 0.25, 1.25, 10
+_AGREEMENT, _PRIOR = 0.2, 0.5  # the usual cosine among known passages, and how many of them that guess is worth
 _MOST_ROWS = 450  # of the reference, that a view learns from
 _BATCH = 500
 
@@ -27,6 +28,7 @@ class _View:
     centre: Array
     scale: Array
     directions: Array  # D, for which that product is xᵀy − (Dx)ᵀ(Dy)
+    usual: float  # the length of a training passage
 
     @classmethod
     def fit(cls, roots: Array, authors: Array, columns: Array) -> "_View":
@@ -38,24 +40,33 @@ class _View:
         # Any new text lacks the reference's rarer features. Undamped, that would make any two of them alike.
         users = (run_means(roots, sizes) > 0).sum(axis=0, dtype=np.float32)
         lacking = _LACKING * _unit(np.array([centre / scale, centre / scale / users]))
-        unit = _unit((roots - centre) / scale)
+        scaled = (roots - centre) / scale
+        unit, usual = _unit(scaled), float(_lengths(scaled).mean())
         # The authors' means are damped a little too: the chief ways in which they differ are period and genre.
         varying = np.vstack([_less_means(unit, sizes), _BETWEEN * run_means(unit, sizes), lacking])
         lower = np.linalg.cholesky(varying @ varying.T + _PENALTY * np.eye(len(varying), dtype=np.float32))
-        return cls(columns, centre, scale, np.linalg.inv(lower) @ varying)
+        return cls(columns, centre, scale, np.linalg.inv(lower) @ varying, usual)
 
     def vectors(self, roots: Array) -> Array:
-        return _unit((roots.take(self.columns, axis=1) - self.centre) / self.scale)
+        """A passage that lies far out has larger cosines with any text, so it counts for less."""
+        directions, lengths = self._directions(roots)
+        return np.asarray(directions * self.usual / lengths)
 
-    def normalised(self, vectors: Array) -> Array:
-        """To length 1 in the damped product."""
-        squares = (vectors**2).sum(axis=1) - ((vectors @ self.directions.T) ** 2).sum(axis=1)
-        return np.asarray(vectors / np.sqrt(squares.clip(1e-9))[:, None])
+    def weights(self, roots: Array, sizes: Array) -> Array:
+        """For each portion of so many passages, what one of the `vectors` is multiplied by to give its score.
 
-    def weights(self, roots: Array, sizes: list[int]) -> Array:
-        """For each portion of so many passages, what a normalised passage is multiplied by to give its cosine."""
-        known = self.normalised(run_means(self.vectors(roots), sizes))
-        return np.asarray(known - (known @ self.directions.T) @ self.directions)
+        The mean cosine is divided by the root of that among the portion's own passages, so that it holds for any size.
+        """
+        known = run_means(self._directions(roots)[0], sizes)
+        damped = known - (known @ self.directions.T) @ self.directions
+        agreement = (sizes * (damped * known).sum(axis=1) - 1 + _PRIOR * _AGREEMENT) / (sizes - 1 + _PRIOR)
+        return np.asarray(damped / np.sqrt(agreement.clip(_AGREEMENT / 10))[:, None], np.float32)
+
+    def _directions(self, roots: Array) -> tuple[Array, Array]:
+        """Each passage at length 1 in the damped product, and the plain length that it had."""
+        scaled = (roots.take(self.columns, axis=1) - self.centre) / self.scale
+        lengths = _lengths(scaled)
+        return scaled / np.sqrt((lengths**2 - _lengths(scaled @ self.directions.T) ** 2).clip(1e-12)), lengths
 
 
 class DampedCosine(Scorer):
@@ -71,7 +82,7 @@ class DampedCosine(Scorer):
         for start in range(0, len(tested), _BATCH):
             roots = self.counts.roots(tested[start : start + _BATCH])
             for view, own in zip(views, weights, strict=True):
-                scores[start : start + _BATCH] += view.normalised(view.vectors(roots)) @ own.T
+                scores[start : start + _BATCH] += view.vectors(roots) @ own.T
         return scores
 
     def explain(self, trainings: list[Array], pair: Pair, slope: float, intercept: float) -> Explanation:
@@ -79,7 +90,7 @@ class DampedCosine(Scorer):
         self._explaining = self._explaining or list(map(self._views, trainings))
         for views in self._explaining:
             for view, own in zip(views, self._weights(views, pair.portions), strict=True):
-                contributions[view.columns] += view.normalised(view.vectors(roots)).mean(axis=0) * own.mean(axis=0)
+                contributions[view.columns] += view.vectors(roots).mean(axis=0) * own.mean(axis=0)
         reference, known, _ = self.counts.sides
         whole = self.passages.whole_text(pair.questioned)
         text = Counted(whole, whole.count_like(reference.table, VIEWS), VIEWS)
@@ -94,7 +105,7 @@ class DampedCosine(Scorer):
         return [_View.fit(roots, authors, self.counts.commonest(rows, kind, FEATURES)) for kind in range(len(_SHARES))]
 
     def _weights(self, views: list[_View], portions: list[Array]) -> list[Array]:
-        roots, sizes = self.counts.roots(np.concatenate(portions)), list(map(len, portions))
+        roots, sizes = self.counts.roots(np.concatenate(portions)), np.array(list(map(len, portions)))
         return [share * view.weights(roots, sizes) for view, share in zip(views, _SHARES, strict=True)]
 
 
@@ -103,5 +114,9 @@ def _less_means(rows: Array, sizes: Array) -> Array:
     return np.asarray(rows - np.repeat(run_means(rows, sizes), sizes, axis=0))
 
 
+def _lengths(rows: Array) -> Array:
+    return np.asarray(np.sqrt(np.einsum("ij,ij->i", rows, rows).clip(1e-18))[:, None])
+
+
 def _unit(rows: Array) -> Array:
-    return np.asarray(rows / np.sqrt(np.einsum("ij,ij->i", rows, rows).clip(1e-18))[:, None])
+    return np.asarray(rows / _lengths(rows))

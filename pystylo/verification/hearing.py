@@ -1,7 +1,6 @@
 """Real and made cases of one passage length, scored side by side."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
 
 import numpy as np
@@ -14,11 +13,10 @@ from pystylo.verification.calibration import Validation
 from pystylo.verification.cases import CaseDesign, Cases
 from pystylo.verification.passages import run_means
 from pystylo.verification.scoring import Pair, Scorer
-from pystylo.verification.strangeness import Lexicon, Strangeness, distances, novelty
+from pystylo.verification.strangeness import Strangeness, signs
 
 _PLACING_FOLDS = 4  # enough to hold out every author once
 FEWEST_CONTROLS, _CONFUSED = 3, 0.7  # known authors, and their median log₁₀ ratio against one another
-_Measure = Callable[[Array, list[Array]], Array]  # of groups of passages, against the training passages
 
 
 class Hearing:
@@ -60,17 +58,18 @@ class Hearing:
     @cached_property
     def strange_texts(self) -> Strangeness:
         held_out = [list(self.design.tested(authors)[:, None]) for authors in self._held_out]
-        found, usual = self._placed(partial(distances, self.scorer.counts), list(self._questioned[:, None]), held_out)
+        found, usual = self._placed(list(self._questioned[:, None]), held_out)
         return Strangeness.of(run_means(found, np.bincount(self.passages.questioned.owners)), usual)
 
     @cached_property
     def strange_authors(self) -> list[Strangeness]:
-        return [Strangeness.of(*own) for own in self._placed_authors(partial(distances, self.scorer.counts))]
-
-    @cached_property
-    def novelties(self) -> list[float]:
-        """How rich each known author is in words that the reference lacks."""
-        return [float(novelty(*own)) for own in self._placed_authors(Lexicon.of(self.passages).new_shares)]
+        """Each known author, among held-out portions of the same size."""
+        found = {}
+        for amount in set(self.amounts):
+            held_out = [self.design.portions(authors, amount) for authors in self._held_out]
+            own, usual = self._placed(self._all_portions, held_out)
+            found[amount] = [Strangeness.of(row, usual) for row in run_means(own, list(map(len, self.portions)))]
+        return [found[amount][author] for author, amount in enumerate(self.amounts)]
 
     @cached_property
     def confuses_known(self) -> bool:
@@ -112,18 +111,12 @@ class Hearing:
         parts = np.split(scores, np.cumsum(list(map(len, portions.values())))[:-1], axis=1)
         return {n: self.design.cases(tested, portions[n], own) for n, own in zip(portions, parts, strict=True)}
 
-    def _placed_authors(self, measure: _Measure) -> list[tuple[Array, Array]]:
-        """For each known author: their measure, and those of held-out portions of the same size."""
-        found, sizes = {}, list(map(len, self.portions))
-        for amount in set(self.amounts):
-            held_out = [self.design.portions(authors, amount) for authors in self._held_out]
-            own, usual = self._placed(measure, self._all_portions, held_out)
-            found[amount] = [(row, usual) for row in run_means(own, sizes)]
-        return [found[amount][author] for author, amount in enumerate(self.amounts)]
-
-    def _placed(self, measure: _Measure, groups: list[Array], held_out: list[list[Array]]) -> tuple[Array, Array]:
-        """The measure of these groups of passages, and of each fold's held-out groups."""
-        folds = zip(self._trainings, held_out, strict=True)
-        found = [measure(training, groups + own) for training, own in islice(folds, _PLACING_FOLDS)]
+    def _placed(self, groups: list[Array], held_out: list[list[Array]]) -> tuple[Array, Array]:
+        """The `signs` of these groups of passages, and of each fold's held-out groups."""
+        folds, authors = (
+            islice(zip(self._trainings, held_out, strict=True), _PLACING_FOLDS),
+            self.passages.reference.owners,
+        )
+        found = [signs(self.scorer.counts, authors, training, groups + own) for training, own in folds]
         real, made = [own[: len(groups)] for own in found], [own[len(groups) :] for own in found]
         return np.mean(real, axis=0), np.concatenate(made)

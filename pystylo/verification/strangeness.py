@@ -7,37 +7,48 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.support.arrays import Array, factorise
+from pystylo.support.arrays import Array, summed
 from pystylo.verification.counts import Counts
-from pystylo.verification.passages import Sides, run_means
+from pystylo.verification.passages import run_means
 
 _COMMON, _VOCABULARY = 300, 4000  # words, marks and pairs
+_FEW_USERS, _LEAST_SPREAD = 3, 0.2
 _EDGE, _OUTSIDE, _FAR_OUTSIDE = 1.5, 2.0, 4.0
-_NOVEL, _DOUBTFUL, _TOO_DOUBTFUL = 0.25, 2.5, 3.2
-_WEAK_SUPPORT = 0.95
+_KNOWN_SHARE, _DOUBTFUL, _WEAK_SUPPORT = 0.6, 0.3, 0.95
+_HARMLESS, _LENT = 0.5, 3  # the novelty from which a genre lends likeness, and how much log₁₀ ratio for each unit
 
 
-def distances(counts: Counts, training: Array, groups: list[Array]) -> Array:
+def signs(counts: Counts, authors: Array, training: Array, groups: list[Array]) -> Array:
     """A row for each group of passages, with a column for each measure of `Strangeness`."""
     common = counts.columns(counts.commonest(training, 0, _COMMON))
     centre, means = common.reference[training].mean(axis=0), common.means(groups)
     cosines = means @ centre / np.linalg.norm(centre) / np.linalg.norm(means, axis=1).clip(1e-9)
     covered = counts.shares(counts.commonest(training, 0, _VOCABULARY))[np.concatenate(groups)]
-    uncovered = 1 - run_means(covered, list(map(len, groups))) / 2  # words and pairs each add up to 1
-    return np.column_stack([1 - cosines, uncovered])
+    sizes = list(map(len, groups))
+    uncovered = 1 - run_means(covered, sizes) / 2  # words and pairs each add up to 1
+    users = summed(counts.words[training], authors[training]).sign().sum(axis=0)
+    used = summed(counts.words[np.concatenate(groups)], np.repeat(np.arange(len(groups)), sizes)).sign()
+    new, rare = used @ (users == 0), used @ ((users > 0) & (users <= _FEW_USERS))
+    return np.column_stack([1 - cosines, uncovered, np.log((new + 1) / (rare + 1))])
 
 
 @dataclass(frozen=True, eq=False)
 class Strangeness:
-    """Each measure is 0 at the median of held-out reference text, and 1 at its 95th percentile."""
+    """Each measure is 0 at the median of held-out reference text.
 
-    habits: Array  # the cosine distance on the common features
-    vocabulary: Array  # the share of the text that the reference's commoner words do not cover
+    A writer with a rich vocabulary has many words that no reference author uses, but also many that a few of them use.
+    Only a writer from another population has the first without the second, so `novelty` is the log of their ratio.
+    """
+
+    habits: Array  # the cosine distance on the common features; 1 at the 95th percentile
+    vocabulary: Array  # the share of the text that the reference's commoner words do not cover; likewise
+    novelty: Array  # in interquartile ranges
 
     @classmethod
     def of(cls, found: Array, held_out: Array) -> "Strangeness":
-        usual, far = np.quantile(held_out, [0.5, 0.95], axis=0)
-        return cls(*((found - usual) / np.maximum(far - usual, usual / 20).clip(1e-6)).T)
+        low, usual, high, far = np.quantile(held_out, [0.25, 0.5, 0.75, 0.95], axis=0)
+        units = *np.maximum(far - usual, usual / 20)[:2].clip(1e-6), max(high[2] - low[2], _LEAST_SPREAD)
+        return cls(*((found - usual) / units).T)
 
     @property
     def is_outside(self) -> Array:
@@ -45,42 +56,8 @@ class Strangeness:
         return (self.habits > _FAR_OUTSIDE) | ((self.habits > _OUTSIDE) & (self.vocabulary > _EDGE))
 
 
-@dataclass(frozen=True, eq=False)
-class Lexicon:
-    """The distinct words of each passage of the reference and the known texts, as numbers."""
-
-    words: list[Array]
-
-    @classmethod
-    def of(cls, passages: Sides) -> "Lexicon":
-        tables = [side.count("words", keep_empty=True) for side in passages.sides[:2]]
-        numbers = factorise(np.array([*tables[0].features, *tables[1].features], object))[1]
-        words = []
-        for table, own in zip(tables, np.split(numbers, [len(tables[0].features)]), strict=True):
-            counts = table.counts.tocsr()
-            words += np.split(own[counts.indices], counts.indptr[1:-1])
-        return cls(words)
-
-    def new_shares(self, training: Array, groups: list[Array]) -> Array:
-        """Of each group's distinct words, the share that no training passage has."""
-        seen = self._distinct(training)
-        return np.array([np.isin(self._distinct(rows), seen, invert=True).mean() for rows in groups])
-
-    def _distinct(self, rows: Array) -> Array:
-        return np.flatnonzero(np.bincount(np.concatenate([self.words[row] for row in rows])))
-
-
-def novelty(found: Array, held_out: Array) -> Array:
-    """How far these shares of new words lie above the median of held-out text, in its interquartile ranges."""
-    low, usual, high = np.quantile(held_out, [0.25, 0.5, 0.75])
-    return np.asarray((found - usual) / max(high - low, usual / 20, 0.002))
-
-
-def ceilings(known_novelty: float, likeness: Array) -> Array:
-    """The highest log₁₀ ratio for each questioned text, or NaN if none can be given.
-
-    A near genre is no farther from the reference than an unusual writer is. What betrays it is two signs together:
-    the known text has many words that are new to the reference, and the pair is more alike than one author's works are.
-    """
-    doubt = known_novelty + likeness if known_novelty > _NOVEL else np.zeros_like(likeness)
-    return np.select([doubt > _TOO_DOUBTFUL, doubt > _DOUBTFUL], [np.nan, _WEAK_SUPPORT], np.inf)
+def ceilings(known: Strangeness, questioned: Strangeness, ratios: Array) -> Array:
+    """What is left of each questioned text's log₁₀ ratio if all the likeness that a genre could lend is taken away."""
+    novelty = _KNOWN_SHARE * known.novelty + (1 - _KNOWN_SHARE) * questioned.novelty
+    left = ratios - _LENT * (novelty - _HARMLESS).clip(0)
+    return np.where(novelty > _DOUBTFUL, left.clip(max=_WEAK_SUPPORT), np.inf)

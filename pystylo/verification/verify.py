@@ -105,11 +105,12 @@ def _enter(found: Verification, sitting: Sitting, hearing: Hearing) -> None:
         texts, scores = sitting.texts[is_due], hearing.scores[is_due, number]
         ratios, obstacles = calibration.line(scores), np.full(len(texts), "", object)
         known, questioned = hearing.strange_authors[number], hearing.strange_texts
-        highest = ceilings(hearing.novelties[number], calibration.likeness(scores))
-        is_held = ratios > highest
+        unbounded = calibration.line.slope * hearing.scores[:, number] + calibration.line.intercept
+        highest = ceilings(known, questioned, unbounded)[is_due]
+        is_held = (ratios > highest) & (ratios > 0)
         ratios[is_held], obstacles[is_held] = highest[is_held], "edge"
         refusals: dict[str, Array | bool] = {
-            "shared kind": np.isnan(highest) & (ratios > 0),
+            "shared kind": is_held & (highest < 0),
             "confused": hearing.confuses_known,
             "strange known": known.is_outside,
             "strange text": questioned.is_outside[is_due],

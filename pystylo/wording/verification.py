@@ -14,16 +14,16 @@ OBSTACLES = {
     "how typical its habits are",
     "strange known": "the known texts are unlike the reference in genre or language, so the reference cannot say how "
     "typical their habits are",
-    "shared kind": "the texts share much that the reference lacks, which may be their genre or period as well as their "
-    "author; only a reference of their own kind can tell",
+    "shared kind": "the texts have so many words that are new to the reference that their likeness may be one of genre "
+    "or period; only a reference of their own kind can tell",
     "confused": "the known authors pass for one another against this reference, so either it is unlike them in genre "
     "or language, or they are one person",
 }
 _BOUNDS = {
     "": "",
     "cases": " The reference has too few cases to support a stronger ratio.",
-    "edge": " No more is claimed, because these texts share much that the reference lacks. If that is their genre or "
-    "period, the ratio means nothing.",
+    "edge": " No more is claimed, because these texts have many words that are new to the reference, so some of their "
+    "likeness may be one of genre or period.",
 }
 
 
@@ -221,7 +221,8 @@ def scoring(name: str, settings: dict[str, int]) -> str:
     return {
         "cosine": "Texts were cut into passages of one length, in plain typography, and described by {features:,} each "
         "of word and punctuation 1–2-grams, character 1–4-grams and shape 1–5-grams of the reference. The score was a "
-        "weighted mean of their cosines, with the directions of variation within reference authors damped.",
+        "weighted mean of their cosines, with the directions of variation within reference authors damped, and "
+        "scaled by how far out each text lay.",
         "lambdag": f"The score was LambdaG ({cite('Nini et al. 2026')}), with Kneser-Ney models of order {{order}} and "
         "{draws} draws of reference sentences.",
         "imposters": "The score was the share of {rounds} rounds in which the known text was nearer by Cosine Delta "

@@ -165,8 +165,25 @@ def test_a_page_of_a_novel_gets_no_date_among_addresses(shared):
 
 
 def test_the_date_of_a_short_text_is_given_on_condition():
-    found = run(works(STEADY, length=2200), works([0, 0], [None] * 2, length=[1500, 2200], seed=1))
+    found = run(works(STEADY, length=1200), works([0, 0], [None] * 2, length=[800, 1200], seed=1))
     assert [values["is_short"] for values in said(found, "placed")] == [True, False]
+
+
+def test_new_words_alone_show_another_genre():
+    asked = works([0, 0], [None] * 2, length=500, seed=1)
+    words = asked.text[0].split()
+    words[::20] = [f"zy{word}" for word in words[::20]]
+    asked.loc[0, "text"] = " ".join(words)
+    assert list(run(works(STEADY), asked).to_frame().refused[-2:]) == ["unlike", ""]
+
+
+def test_the_speeches_of_one_play_are_held_out_by_scenes():
+    """Each scene has a manner of its own, by which its other speeches would give a speech's act away."""
+    scenes = np.repeat(np.arange(15), 8)
+    speeches = works(np.zeros(120), authors=scenes, length=100, quirk=1.0)
+    speeches = speeches.assign(author="A", work="play", act=scenes // 3, scene=scenes % 3, character=["x", "y"] * 60)
+    dating = run(speeches, over="act").dating
+    assert len(dating.predicted) == 15 and dating.mean_error > 0.8 * dating.baseline_error
 
 
 def test_undated_texts_shape_nothing():

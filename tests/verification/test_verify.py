@@ -2,7 +2,7 @@ import pickle
 
 import numpy as np
 import pytest
-from helpers import prose, write_files
+from helpers import play, prose, write_files
 
 import pystylo
 
@@ -111,6 +111,21 @@ def test_a_near_genre_gives_a_lone_known_author_no_ratio():
     assert found.obstacles.item() == "shared kind" and "No ratio" in found.statement()
 
 
+def worded(style, seed, letters):
+    """A text in which every tenth word is a rare one of these letters."""
+    random, words = np.random.default_rng([style, seed]), text(style, 600, seed).split()
+    words[3::10] = ["".join(own) for own in random.choice(list(letters), (60, 5))]
+    return " ".join(words)
+
+
+def test_new_words_hold_a_ratio_down_unless_the_reference_has_such_words_too():
+    reference = {f"R{style}_{n}": worded(style, n, "qxjw") for style in range(12) for n in range(2)}
+    at_home, abroad = (
+        verify({"Ann_1": worded(ANN, 0, own)}, {"q": worded(ANN, 1, own)}, reference) for own in ("qxjw", "qxjyz")
+    )
+    assert at_home.log10_lr.item() > 0.9 and abroad.obstacles.item() == "shared kind"
+
+
 def test_a_path_in_place_of_a_corpus_is_explained():
     with pytest.raises(pystylo.InputError, match=r"pystylo\.read"):
         pystylo.verify(pystylo.read(KNOWN), pystylo.read(QUESTIONED), reference="novels")
@@ -149,7 +164,11 @@ def test_posteriors_and_pickling(found):
 
 
 def test_the_command(cli):
-    for folder, files in {"known": KNOWN, "questioned": QUESTIONED, "others": population()}.items():
+    for folder, files in {
+        "known": KNOWN,
+        "questioned": QUESTIONED | {"scrap": "Too short."},
+        "others": population(),
+    }.items():
         write_files(folder, files)
     assert "--reference" in cli.fails("verify", "known", "questioned")
     results = cli("verify", "known", "questioned", "--reference", "others")
@@ -158,6 +177,14 @@ def test_the_command(cli):
     assert cli("run", results / "study.toml").text("verification.csv") == results.text("verification.csv")
     bare = cli("verify", "known", "questioned", "--reference", "others", "--without-text")
     assert 'class="quoted' in results.text("report.html") and 'class="quoted' not in bare.text("report.html")
+
+
+def test_scenes_are_judged_against_a_reference_without_any(cli):
+    write_files("known", {"Ann_1.xml": play(ANN)})
+    write_files("questioned", {"q.xml": play(BOB)})
+    write_files("others", population())
+    results = cli("verify", "known", "questioned", "--reference", "others", "--divide", "scenes")
+    assert results.summary["texts"] == 4 and "Found no scenes" in results.text("report.html")
 
 
 def test_lambdag_masks_by_tags_where_all_texts_have_them(tmp_path):
