@@ -33,7 +33,7 @@ class Attribution(Judged):
     without_typography: Judgement
     reliability: Reliability
     copies: dict[str, list[str]]  # the known documents in which much of a text stood
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     quotes: bool = True  # whether the evidence holds words in context
 
     @classmethod

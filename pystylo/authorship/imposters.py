@@ -69,7 +69,7 @@ class ImposterScores(Displayed):
     scores: Array
     thresholds: list[Thresholds]  # for each text, from known passages of its length
     caption: str
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
     def answers(self) -> Array:

@@ -59,7 +59,7 @@ class Panel:
         return f"{self.classifier.title} on {self.plain.styles.table.caption()}"
 
     @property
-    def notes(self) -> tuple[str, ...]:
+    def notes(self) -> tuple[Message, ...]:
         return tuple(dict.fromkeys([*self.works.corpus.notes, *self.plain.styles.model.selection.table.notes]))
 
     def method(self) -> Message:

@@ -59,7 +59,7 @@ class Reliability(Displayed):
     lone: list[str]  # the candidates with only one work, whose figures flatter
     outsiders: float  # the prior
     caption: str
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @classmethod
     def of(cls, panel: Panel, lengths: Iterable[int], outsiders: float) -> "Reliability":

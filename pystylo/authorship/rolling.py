@@ -36,7 +36,7 @@ class RollingAttribution(Judged):
     stretch_means: Array  # the mean probabilities in each stretch, with a last column for `none`
     changes: list[Change]
     reliability: Reliability
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
     def stretch_probabilities(self) -> Array:

@@ -28,7 +28,7 @@ class RollingDelta(Displayed):
     deltas: Array  # windows × references
     is_shared: Array  # whether each window holds a passage of a known text
     features: str  # in words
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
     def nearest(self) -> Metadata:

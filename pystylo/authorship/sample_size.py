@@ -34,7 +34,7 @@ class SampleSizes(Displayed):
 
     table: Table
     caption: str
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     def curves(self) -> dict[int, tuple[Array, Array]]:
         """For each number of features: the sizes, and the mean accuracy over the texts that reach each."""

@@ -12,7 +12,7 @@ from pystylo.corpus.spans import Spans, gather
 from pystylo.evaluation.passages import Passages
 from pystylo.support.arrays import Array, offsets_of, ranges
 from pystylo.support.errors import InputError, at_least
-from pystylo.wording import counted, listing, option
+from pystylo.wording import Message, counted, listing, option
 from pystylo.wording import hands as say
 
 DEFAULT_WINDOW, _STEPS_IN_WINDOW = 5000, 10
@@ -85,7 +85,7 @@ class Windows:
         return self.between(self.starts, self.stops)
 
     @property
-    def notes(self) -> tuple[str, ...]:
+    def notes(self) -> tuple[Message, ...]:
         notes = list(self.text.notes)
         if len(self.text) > 1 and not self.by_division:
             notes.append(say.joined(list(self.text.metadata.names)))

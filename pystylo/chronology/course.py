@@ -41,7 +41,7 @@ class Course(Displayed):
     movers: Movers
     dating: Dating
     map: Map
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     plot = later.draw_course
 

@@ -34,7 +34,7 @@ class Dating(Displayed):
     baseline_error: float  # of guessing the mean of the other works
     new_author_error: float | None  # with whole authors held out
     folds: int
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     plot = later.draw_dating
 

@@ -33,7 +33,7 @@ class Movers(Displayed):
     p_values: Array
     q_values: Array
     is_discovery: Array
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     plot = later.draw_curves
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pystylo.classification.result import Classification
 from pystylo.evaluation.scores import Scores
 from pystylo.evaluation.significance import LEVEL, SHUFFLES
+from pystylo.wording import Message
 from pystylo.wording import classify as say
 
 
@@ -42,7 +43,7 @@ def held_out(result: Classification) -> str:
     return "authors" if is_named and split.scored.any() and not split.is_familiar.any() else "documents"
 
 
-def _findings(result: Classification) -> Iterator[str]:
+def _findings(result: Classification) -> Iterator[Message]:
     split, label, first = result.split, result.design.label, result.runs[0]
     is_scored = split.scored.any()
     if is_scored:
@@ -67,7 +68,7 @@ def _findings(result: Classification) -> Iterator[str]:
     yield _design(result)
 
 
-def _comparison(result: Classification) -> str:
+def _comparison(result: Classification) -> Message:
     best, names = result.runs[result.best], result.names
     close = [names[n] for n, test in enumerate(result.against_best) if n != result.best and test["p_value"] >= LEVEL]
     same = all(run.labels_same(best) for run in result.runs)
@@ -75,7 +76,7 @@ def _comparison(result: Classification) -> str:
     return say.runs_compared(len(names), names[result.best], best.scores.accuracy, close, baselines)
 
 
-def _design(result: Classification) -> str:
+def _design(result: Classification) -> Message:
     design, split, known = result.design, result.split, result.design.samples.corpus.metadata
     people = len(set(known.authors) - {""}) if known.author else 0
     if split.folds is None:
@@ -92,7 +93,7 @@ def _design(result: Classification) -> str:
     return say.documents_held_out(design.label, design.unit, split.fold_count, people)
 
 
-def _notes(result: Classification) -> Iterator[str]:
+def _notes(result: Classification) -> Iterator[Message]:
     split, design = result.split, result.design
     if (unscored := ~split.scored & (split.true != "")).any():
         yield say.unscored(design.label, int(unscored.sum()), sorted(set(split.true[unscored])), split.folds is None)
@@ -102,7 +103,7 @@ def _notes(result: Classification) -> Iterator[str]:
     yield from result.notes
 
 
-def _methods(result: Classification) -> Iterator[str]:
+def _methods(result: Classification) -> Iterator[Message]:
     design, split, runs = result.design, result.split, result.runs
     for title, works in dict.fromkeys((run.classifier.title, run.classifier.works) for run in runs):
         bases = list(dict.fromkeys(run.basis for run in runs if run.classifier.title == title))

@@ -18,7 +18,7 @@ from pystylo.support import later
 from pystylo.support.arrays import Array
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
-from pystylo.wording import counted
+from pystylo.wording import Message, counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -71,11 +71,11 @@ class Classification(Displayed):
     runs: list[ClassifierRun]
     informative_table: Table
     seed: int = 0
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     verdict: str = ""
     length_check: Mapping[str, float] = field(default_factory=dict)  # the accuracy on `whole` and on `equal` texts
-    findings: tuple[str, ...] = ()
-    methods: tuple[str, ...] = ()
+    findings: tuple[Message, ...] = ()
+    methods: tuple[Message, ...] = ()
 
     plot = later.draw_accuracies
 

@@ -18,13 +18,14 @@ from pystylo.features.selection import Pool, Selection
 from pystylo.support.arrays import Array
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
+from pystylo.wording import Message
 from pystylo.wording.classify import featureless
 
 
 def validate(design: Design, split: Split, recipes: list[Recipe], seed: int) -> Classification:
     """The texts are counted once for all the folds, and for all recipes that count the same features."""
     runs: dict[Recipe, ClassifierRun] = {}
-    notes: list[str] = []
+    notes: list[Message] = []
     for first in recipes:
         if first in runs:
             continue

@@ -34,7 +34,7 @@ class Corpus(Displayed):
     rows: Array  # the text of each document
     tokeniser: Tokeniser = field(default_factory=Tokeniser)
     language: str | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     files: Table | None = field(default=None, kw_only=True)  # how each file was read, or why it was not
     removed: Table | None = field(default=None, kw_only=True)  # the words that each rule took out of each file
     origin: dict[str, Any] | None = field(default=None, kw_only=True)  # the options that read it; a selection has none

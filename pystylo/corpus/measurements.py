@@ -12,7 +12,7 @@ from pystylo.corpus.tokeniser import Tokeniser
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError
 from pystylo.support.table import Table
-from pystylo.wording import counted
+from pystylo.wording import Message, counted
 
 _TELLING_WIDTH = 10  # rows that agree in so many numbers are one text, twice; in fewer they may agree by chance
 
@@ -29,7 +29,9 @@ class Measurements(Corpus):
     values: Array  # a row for each of `texts`
 
     @classmethod
-    def of(cls, metadata: Metadata, features: list[str], values: Array, notes: tuple[str, ...] = ()) -> "Measurements":
+    def of(
+        cls, metadata: Metadata, features: list[str], values: Array, notes: tuple[Message, ...] = ()
+    ) -> "Measurements":
         by_column = np.ascontiguousarray(values[:, np.argsort(features)])
         names = [""] * len(values) if len(features) >= _TELLING_WIDTH else metadata.names
         digests = (sha256(name.encode() + row.tobytes()).digest() for name, row in zip(names, by_column, strict=True))

@@ -12,7 +12,7 @@ from pystylo.support import later
 from pystylo.support.arrays import Array
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
-from pystylo.wording import counted
+from pystylo.wording import Message, counted
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Samples(Displayed):
     metadata: Metadata
     spans: Spans
     draw: Draw | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @classmethod
     def of_documents(cls, corpus: Corpus) -> "Samples":

@@ -11,7 +11,7 @@ from pystylo.corpus.samples import Draw, Samples
 from pystylo.corpus.spans import Spans
 from pystylo.support.arrays import Array, factorise, offsets_of, ranges, run_starts
 from pystylo.support.errors import InputError, at_least, must_fit
-from pystylo.wording import counted, option
+from pystylo.wording import Message, counted, option
 from pystylo.wording import samples as say
 
 
@@ -82,9 +82,9 @@ class Slicing:
     def _least(self) -> int:
         return self.chunks or self.chunk_size or 1
 
-    def _losses(self, names: Array, sizes: Array, whole: Array, ends: Array) -> list[str]:
+    def _losses(self, names: Array, sizes: Array, whole: Array, ends: Array) -> list[Message]:
         noun = "group" if self.by else "text"
-        notes: list[str] = []
+        notes: list[Message] = []
         if not len(whole):
             size = option("chunks" if self.chunks else "chunk_size")
             raise InputError(f"The longest {noun} has {counted(sizes.max(), 'word')}. Lower {size} to that or less.")
@@ -108,9 +108,9 @@ def shared_metadata(documents: Metadata, spans: Spans, names: Array) -> Metadata
     return replace(documents, names=names, columns=columns)
 
 
-def _cautions(samples: Samples) -> list[str]:
+def _cautions(samples: Samples) -> list[Message]:
     sizes, metadata = samples.sizes, samples.metadata
-    notes: list[str] = []
+    notes: list[Message] = []
     if sizes.max() > 2 * sizes.min() and not isinstance(samples.corpus, Measurements):
         notes.append(say.unequal_sizes(int(sizes.min()), int(sizes.max())))
     if metadata.group and (ungrouped := metadata.names[metadata.groups == ""]).size:

@@ -28,7 +28,7 @@ class Map(Displayed):
     eigenvalues: Array  # all of them, largest first; for principal components, the variances
     features: list[str] | None = None
     loadings: Array | None = None  # features × axes
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     matrix: str = ""  # of principal components: covariance or correlation
 
     @property

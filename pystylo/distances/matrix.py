@@ -15,7 +15,7 @@ from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, must_fit
 from pystylo.support.table import Matrix, Table
 from pystylo.support.threads import parallel_map
-from pystylo.wording import counted, option
+from pystylo.wording import Message, counted, option
 from pystylo.wording.distances import two_z_scores
 
 _OF_AMOUNTS = ("eder-simple", "minmax", "entropy")
@@ -31,7 +31,7 @@ class Distances(Displayed):
     condensed: Array
     title: str = "distance"
     basis: str = ""  # the features, in words
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     measured: bool = False  # whether the samples are rows of numbers, and not texts
 
     def __post_init__(self) -> None:

@@ -36,7 +36,7 @@ class Network(Displayed):
     directed: bool
     caption: str
     method: Message
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
     def _kind(self) -> str:

@@ -9,7 +9,7 @@ from pystylo.support import later
 from pystylo.support.arrays import Array
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
-from pystylo.wording import counted
+from pystylo.wording import Message, counted
 
 
 def f_scores(hits: Array, true: Array, predicted: Array) -> Array:
@@ -34,7 +34,7 @@ class Scores(Displayed):
     clusters: Array
     label: str = "class"
     caption: str = ""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
     def right(self) -> Array:

@@ -11,6 +11,7 @@ from pystylo.evidence.uses import Counted
 from pystylo.support.arrays import Array, ranges
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table
+from pystylo.wording import Message
 from pystylo.wording import evidence as say
 
 
@@ -31,7 +32,7 @@ class Explanation(Displayed):
     constant: float = 0  # the part that is the same for any text
     leads: tuple[Lead, ...] = ()
     unit: str = "score"
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @classmethod
     def of_words(cls, sample: Samples, weights: Array, candidate: str, rivals: str) -> "Explanation":

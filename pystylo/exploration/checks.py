@@ -30,7 +30,7 @@ class GroupChecks:
         """The share of trees in which random groups separate, if any were built."""
         return self.chunks.chance if self.chunks else None
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Message]:
         return [*self.test.notes, *(self.chunks.notes if self.chunks else ())]
 
     def findings(self) -> list[Message]:

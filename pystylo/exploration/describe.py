@@ -37,8 +37,8 @@ class Description(Displayed):
     tokens: Table  # the first words of some documents
 
     @property
-    def findings(self) -> list[str]:
-        findings: list[str] = [corpus_sentence(self.corpus)]
+    def findings(self) -> list[Message]:
+        findings: list[Message] = [corpus_sentence(self.corpus)]
         if files := self.corpus.files:
             formats = Counter(form for _, form, documents, *_ in files.rows() if documents)
             findings.append(say.files_read(dict(formats.most_common())))
@@ -48,7 +48,7 @@ class Description(Displayed):
         return findings
 
     @property
-    def notes(self) -> tuple[str, ...]:  # type: ignore[override]
+    def notes(self) -> tuple[Message, ...]:  # type: ignore[override]
         return (*self.corpus.notes, *self._doubts())
 
     def _doubts(self) -> Iterator[Message]:

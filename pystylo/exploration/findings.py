@@ -39,7 +39,7 @@ def on_tree(tree: Tree, distances: Distances, at: str = "") -> Iterator[Message]
 
 def summarise(
     sweep: Sweep, distance: DistanceChoice, consensus: float, bootstrap: int | None, seed: int
-) -> tuple[dict[str, Tree], list[str]]:
+) -> tuple[dict[str, Tree], list[Message]]:
     """The consensus and bootstrap trees, and all that there is to say of the sweep."""
     measure, strength, table = find_distance(distance), strength_in_words(consensus), sweep.table
     said = [

@@ -25,7 +25,7 @@ class ExpressionList(Displayed):
     expressions: Expressions
     beyond_chance: np.ndarray
     finding: Message
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     def __len__(self) -> int:
         return len(self.expressions)

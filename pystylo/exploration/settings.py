@@ -28,14 +28,14 @@ class SettingsComparison(Displayed):
 
     table: Table
     group: str
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     plot = later.draw_settings
 
     @classmethod
     def of(cls, sweeps: Iterable[tuple[str, Sweep]]) -> "SettingsComparison":
         """From named sweeps, which are dropped as soon as they are scored."""
-        rows, notes, groups = [], list[str](), []
+        rows, notes, groups = [], list[Message](), []
         for name, sweep in sweeps:
             if not can_separate(sweep.table.metadata.groups):
                 raise InputError(

@@ -22,7 +22,7 @@ class Trees(Displayed):
     tree: Tree
     distances: Distances
     findings: tuple[Message, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
     methods: tuple[Message, ...]
     sweep: Sweep | None = None
     summaries: dict[str, Tree] = field(default_factory=dict)  # the `consensus` and `bootstrap` trees, if any
@@ -36,7 +36,7 @@ class Trees(Displayed):
         cls,
         tree: Tree,
         distances: Distances,
-        said: list[str],
+        said: list[Message],
         maps: Maps,
         checks: GroupChecks | None = None,
         **parts: Any,

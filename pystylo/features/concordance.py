@@ -15,8 +15,8 @@ from pystylo.support.arrays import Array, factorise, ranges, run_starts, stable_
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
+from pystylo.wording import Message, counted, listing, option
 from pystylo.wording import corpora as say
-from pystylo.wording import counted, listing, option
 
 DEFAULT_WIDTH = 8
 SEARCHABLE = ("words", "mwe", "lemmas", "lemma-mwe", "stems", "pos", "tokens")
@@ -34,7 +34,7 @@ class ConcordanceLines(Displayed):
     starts: Array
     stops: Array
     width: int = DEFAULT_WIDTH
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     def __len__(self) -> int:
         return len(self.starts)

@@ -25,7 +25,7 @@ from pystylo.features.uncounted import Uncounted
 from pystylo.features.uses import Phrases
 from pystylo.support.arrays import Array, arrow_numbers, distinct, numpy_numbers
 from pystylo.support.errors import InputError
-from pystylo.wording import option
+from pystylo.wording import Message, option
 
 
 @dataclass(frozen=True)
@@ -182,7 +182,7 @@ def _names(grams: Grams, keys: Array, prefix: str) -> pa.Array:
 
 
 def _ranked(
-    samples: Samples, tallies: list[Tally], names: pa.Array, label: str, notes: tuple[str, ...]
+    samples: Samples, tallies: list[Tally], names: pa.Array, label: str, notes: tuple[Message, ...]
 ) -> FeatureTable:
     from scipy.sparse import hstack
 

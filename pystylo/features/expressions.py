@@ -22,7 +22,7 @@ from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError
 from pystylo.support.languages import language_name
 from pystylo.support.table import Table
-from pystylo.wording import counted, option
+from pystylo.wording import Message, counted, option
 from pystylo.wording import expressions as say
 
 _CONTEXT_WORDS = 6
@@ -40,7 +40,7 @@ class Expressions(Displayed):
     first_counts: Array
     second_counts: Array
     total: int
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     def __len__(self) -> int:
         return len(self.expressions)
@@ -181,7 +181,7 @@ def find_expressions(
     return found.take(np.argsort(-found.scores()[first_measure.__name__], kind="stable"))
 
 
-def function_words_note(corpus: Corpus) -> list[str]:
+def function_words_note(corpus: Corpus) -> list[Message]:
     """Where the function words come from, unless the stated language settles it."""
     language = usage.likely_language(corpus)
     if not usage.has_function_words(language):

@@ -14,7 +14,7 @@ from pystylo.support.arrays import Array, arrow_numbers
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, must_fit
 from pystylo.support.table import Table
-from pystylo.wording import counted, option
+from pystylo.wording import Message, counted, option
 from pystylo.wording.distances import featureless
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class FeatureTable(Displayed):
     culling: float = 0
     start_at: int = 1
     from_list: bool = False
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     measured: bool = False  # elsewhere, so that the numbers may be of any kind, and negative
     # The whole list of each kind of long expression, since a fragment's count depends on all of it.
     phrases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

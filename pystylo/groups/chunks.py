@@ -29,7 +29,7 @@ class ChunkTree:
     tree: Tree
     chance: float | None = None
     trees: int = 0
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     def findings(self) -> Iterator[Message]:
         if self.chance is None:

@@ -42,7 +42,7 @@ class Comparison(Displayed):
     chunks: ChunkTree | None  # with `chunks` or `chunk_size`
     keyness: Keyness | Differences  # the second for `Measurements`
     zeta: opposing.Zeta | None  # unless the texts are too short for slices
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
     def corpus(self) -> Corpus:

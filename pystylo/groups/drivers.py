@@ -26,7 +26,7 @@ class Drivers(Displayed):
     features: Array
     contributions: Array
     frequencies: Array  # the mean of each side, in percent
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
     def shares(self) -> Array:

@@ -45,7 +45,7 @@ class Keyness(Displayed):
     totals: Array  # what turns each count into a frequency
     users: Array
     log_likelihoods: Array
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     plot = later.draw_keyness
 

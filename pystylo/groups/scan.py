@@ -31,7 +31,7 @@ class Scan(Displayed):
     label: str
     distance: str
     can_tell: bool
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
     def is_window(self) -> bool:
@@ -124,7 +124,7 @@ def _scan(
     distance: DistanceChoice,
     permutations: int,
     seed: int,
-    notes: Sequence[str] = (),
+    notes: Sequence[Message] = (),
 ) -> Scan:
     summaries, statistics, can_tell = [], [], False
     for table in track(tables, "Testing", len(next(iter(settings.values())))):

@@ -36,7 +36,7 @@ class GroupTest(Displayed):
     plot = later.draw_test
 
     @property
-    def notes(self) -> tuple[str, ...]:  # type: ignore[override]
+    def notes(self) -> tuple[Message, ...]:  # type: ignore[override]
         notes = self.distances.notes
         return (*notes, say.other_causes(self.distances.measured)) if self.is_significant else notes
 
@@ -138,7 +138,7 @@ class FactorTests(Displayed):
     test: GroupTest
     terms: tuple[Term, ...]  # one for each of the test's factors
     alone: tuple[Term, ...]  # the same with nothing held fixed
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     def headline(self) -> Message:
         return say.factors_method([f.name for f in self.test.factors], [f.form for f in self.test.factors])

@@ -40,7 +40,7 @@ class Zeta(Displayed):
     scores: dict[str, Array]
     counting: dict[str, Any]
     coverage: float  # the share of the words that lie in a slice
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     tested: FeatureTable | None = None  # the slices of texts that took no part
 
     def __len__(self) -> int:

@@ -35,7 +35,7 @@ class Report:
     corpus: str  # as the user named it
     features: str | None
     group_by: str | None
-    methods: Sequence[str]
+    methods: Sequence[Message]
     command_line: str
     study_file: str
 
@@ -153,7 +153,7 @@ def _said(text: str) -> Markup:
     )
 
 
-def _list(items: list[str], kind: str) -> Markup:
+def _list(items: Sequence[str], kind: str) -> Markup:
     return tag("ul", (tag("li", _said(item)) for item in items), class_=kind) if items else Markup()
 
 

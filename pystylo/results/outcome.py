@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pystylo.plots.style import Style
 from pystylo.support.table import Table
-from pystylo.wording import as_flags
+from pystylo.wording import Message, as_flags
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -26,21 +26,21 @@ else:
 class Outcome(Generic[Value]):
     """Keys are file names: without the extension for tables and figures, with it for the rest."""
 
-    findings: list[str]  # the answer in plain words, the main point first
-    notes: list[str]  # what was left out, and other cautions
+    findings: list[Message]  # the answer in plain words, the main point first
+    notes: list[Message]  # what was left out, and other cautions
     summary: dict[str, Any] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
     figures: dict[str, Callable[[], "Plot"]] = field(default_factory=dict)  # drawn when asked for
     texts: dict[str, str] = field(default_factory=dict)
     shown: Table | None = None  # a short table to put beside the findings
-    methods: list[str] = field(default_factory=list)  # sentences for a paper, on what follows the counting
+    methods: list[Message] = field(default_factory=list)  # sentences for a paper, on what follows the counting
     references: list[str] = field(default_factory=list)  # in full, besides those that the sentences `cite`
     value: Value = None  # type: ignore[assignment]  # what the study's function returned
     streams: dict[str, Callable[[], Iterable[bytes]]] = field(default_factory=dict)  # texts too large to hold
     evidence: "Sequence[Explanation]" = ()  # for the report's section on the evidence in the text
     corpus: "Corpus | None" = None  # the documents that were selected; `Study.run` fills it in
     excerpts: dict[str, Table] = field(default_factory=dict)  # for the report, where a table's head would mislead
-    limits: list[str] = field(default_factory=list)  # for the report only: what this design cannot show
+    limits: list[Message] = field(default_factory=list)  # for the report only: what this design cannot show
     style: Style = field(default_factory=Style)  # of the figures
     captions: dict[str, str] = field(default_factory=dict)  # what each figure leaves out; `files` fills it in
 

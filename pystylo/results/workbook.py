@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from pystylo.support.table import Table
+from pystylo.wording import Message
 from pystylo.wording.studies import no_workbook
 
 _MOST_CELLS, _MOST_COLUMNS = 1_000_000, 16_384
 
 
-def workbooks(tables: Mapping[str, Table]) -> tuple[dict[str, Iterator[bytes]], list[str]]:
+def workbooks(tables: Mapping[str, Table]) -> tuple[dict[str, Iterator[bytes]], list[Message]]:
     """The parts of a file for each table, and a note on the tables that are too large for one."""
     large = [
         name for name, t in tables.items() if len(t) * len(t.header) > _MOST_CELLS or len(t.header) > _MOST_COLUMNS

@@ -24,7 +24,7 @@ from pystylo.studies.styling import Styling
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
 from pystylo.trees.sweep import last_run
-from pystylo.wording import listing, markers, option, scans
+from pystylo.wording import Message, listing, markers, option, scans
 from pystylo.wording.measurements import differences_method
 
 _SHOWN = 20
@@ -99,7 +99,7 @@ class Compare(Study[Comparison]):
             **{name: settings[name] for name in _PASSED_ON},
         )
         test, table, keywords = found.test, found.table, found.keyness
-        findings: list[str] = [*found.findings, corpus_sentence(found.corpus)]
+        findings: list[Message] = [*found.findings, corpus_sentence(found.corpus)]
         outcome = Outcome(findings, list(found.notes), dict(corpus_summary(corpus)), value=found)
         outcome.tables["keyness"], outcome.figures["test"] = keywords.to_table(), test.plot
         add_checks(outcome, checks := GroupChecks(found.authors, test, found.factors, found.chunks, self.seed))

@@ -15,8 +15,8 @@ from pystylo.studies.options import setting
 from pystylo.studies.study import Study
 from pystylo.support.errors import InputError
 from pystylo.support.table import Table
+from pystylo.wording import Message, option
 from pystylo.wording import corpora as say
-from pystylo.wording import option
 
 _SHOWN, _ON_THE_PAGE, _MOST_LINES = 25, 200, 1_000_000
 
@@ -54,7 +54,7 @@ class Concordance(Study[ConcordanceLines]):
                 f"Give a narrower phrase, or {option('limit')}."
             )
         authors = set(corpus.metadata.authors[found.documents]) - {""} if corpus.metadata.author else set()
-        findings: list[str] = [say.uses(self.phrase, len(found), len(np.unique(found.documents)), len(authors))]
+        findings: list[Message] = [say.uses(self.phrase, len(found), len(np.unique(found.documents)), len(authors))]
         kept = found.at_most(self.limit) if self.limit else found
         tables = {"concordance": kept.to_table()}
         if self.group_by and found:

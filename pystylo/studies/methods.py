@@ -16,7 +16,7 @@ from pystylo.wording import methods as say
 from pystylo.wording.expressions import expressions_filtered, whole_expressions
 
 
-def methods(study: Study, outcome: Outcome) -> list[str]:
+def methods(study: Study, outcome: Outcome) -> list[Message]:
     settings = study.settings()
     steps = list(_selecting(settings, outcome))
     if outcome.corpus and not isinstance(outcome.corpus, Measurements):

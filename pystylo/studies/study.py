@@ -21,7 +21,7 @@ from pystylo.studies.styling import in_style
 from pystylo.stylo.tables import is_stylo_table, read_stylo_table
 from pystylo.support.errors import InputError
 from pystylo.support.languages import language_code
-from pystylo.wording import option, series
+from pystylo.wording import Message, option, series
 from pystylo.wording.shell import shell_word
 
 
@@ -42,7 +42,7 @@ class Study(ABC, Generic[Value]):
     tokenising: Tokenising
     writing: Writing
     seed: int = setting(0, "for everything that is drawn at random", section="Write")
-    remarks: tuple[str, ...] = ()  # about the settings themselves, to be passed on as notes
+    remarks: tuple[Message, ...] = ()  # about the settings themselves, to be passed on as notes
 
     if TYPE_CHECKING:
 

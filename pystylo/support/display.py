@@ -5,6 +5,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from pystylo.support.table import Table
+from pystylo.wording import Message
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 class Displayed(ABC):
     """A value with a headline, a table, and notes on whatever was left out on the way to it."""
 
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
 
     @abstractmethod
     def headline(self) -> str: ...

@@ -39,7 +39,7 @@ class Annotation(Displayed):
     tagger: str
     documents: list[list[int]]  # for each batch, the document of each of its passages
     results: list[bytes]
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @cached_property
     def corpus(self) -> Corpus:

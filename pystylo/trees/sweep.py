@@ -18,7 +18,7 @@ from pystylo.trees.consensus import consensus, strength_in_words
 from pystylo.trees.linkage import tree_caption
 from pystylo.trees.separation import adjusted_rand, can_separate, separated_groups
 from pystylo.trees.tree import Tree
-from pystylo.wording import counted
+from pystylo.wording import Message, counted
 from pystylo.wording import sweeps as say
 
 FEWEST_FOR_CONSENSUS = 3
@@ -40,7 +40,7 @@ class Sweep(Displayed):
     last: Distances
     table: FeatureTable
     linkage: str
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
     def caption(self) -> str:

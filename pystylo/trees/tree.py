@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pystylo.corpus.metadata import Metadata
 from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.wording import counted
+from pystylo.wording import Message, counted
 
 if TYPE_CHECKING:
     import dendropy
@@ -27,7 +27,7 @@ class Tree:
     supports: Array | None = None
     title: str = ""
     caption: str = ""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     is_rooted: bool = True
 
     def __len__(self) -> int:

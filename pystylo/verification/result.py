@@ -43,7 +43,7 @@ class Verification(Displayed):
     inquiry: Inquiry
     findings: tuple[Message, ...] = ()
     methods: tuple[Message, ...] = ()
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     plot = later.draw_cases
     plot_tippett = later.draw_tippett
