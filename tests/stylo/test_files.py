@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from helpers import authors_texts, write_files
 
-import pystylo
 from pystylo.stylo.tables import read_stylo_table
 
 
@@ -76,4 +75,4 @@ def test_options_that_need_texts_are_refused(cli):
 
 def test_a_leading_year_in_a_table_is_no_author(tmp_path):
     (tmp_path / "t.txt").write_text('"1815_Austen_Emma" "Eliot_Mill"\n"the" 1 2\n')
-    assert list(pystylo.read_stylo_table(tmp_path / "t.txt").metadata.authors) == ["Austen", "Eliot"]
+    assert list(read_stylo_table(tmp_path / "t.txt").metadata.authors) == ["Austen", "Eliot"]
