@@ -1,6 +1,7 @@
 """Text flows one way through the packages, and every import points back along it."""
 
 import ast
+import inspect
 import re
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from importlib.metadata import packages_distributions
 
 from helpers import ROOT
 
+import pystylo
 from pystylo.support import later
 
 FLOW = re.findall(
@@ -75,7 +77,13 @@ def is_later(node):
 
 def test_no_name_stands_for_two_classes():
     names = Counter(node.name for tree in FILES.values() for node in tree.body if isinstance(node, ast.ClassDef))
-    assert [name for name, classes in names.items() if classes > 1 and not name.startswith("_")] == []
+    assert [name for name, classes in names.items() if classes > 1] == []
+
+
+def test_every_public_function_has_an_example():
+    """pytest runs each as a doctest."""
+    public = [getattr(pystylo, name) for name in pystylo.__all__]
+    assert [one.__name__ for one in public if inspect.isfunction(one) and ">>>" not in one.__doc__] == []
 
 
 def test_only_the_command_line_spells_flags():

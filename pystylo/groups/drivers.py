@@ -76,9 +76,14 @@ def explain_pair(table: FeatureTable, first: str, second: str, distance: Distanc
 def explain_branch(
     table: FeatureTable, tree: Tree, names: Sequence[str], distance: DistanceChoice = DEFAULT_DISTANCE
 ) -> Drivers:
-    """What parts the smallest branch that holds these samples or groups from the rest of the tree.
+    """What parts the smallest branch that holds the samples or groups in `names` from the rest of the tree.
 
     `tree` is that of the `table`. The other arguments are as for `explain_pair`.
+
+    >>> import pystylo
+    >>> table = pystylo.read({"A_1": "a a a b", "A_2": "a a b b", "B_1": "b b c c"}).slice().count()
+    >>> explain_branch(table, table.distances().cluster(), ["A"], "manhattan").to_frame().index[0]
+    'a'
     """
     wanted = set(table.metadata.names[np.any([_named(table, name) for name in names], axis=0)])
     mask = sum(1 << leaf for leaf, name in enumerate(tree.metadata.names) if name in wanted)

@@ -80,11 +80,21 @@ def scan_window(
 ) -> Scan:
     """Test the groups on each stretch of `window` features of the samples' table, from its head to its tail.
 
+    The p-values are corrected for the number of tests (Westfall and Young 1993).
+
     Parameters
     ----------
     authors, table : from `sample_authors`, and their ranked features.
     window, step : the length of a stretch, and how far it moves. By default they do not overlap.
     distance, permutations, seed : as for `compare`.
+
+    Examples
+    --------
+    >>> import pystylo
+    >>> corpus = pystylo.read({"A_1": "it is so so " * 9, "B_1": "it it is no " * 9})
+    >>> authors = pystylo.sample_authors(corpus, "author")
+    >>> scan_window(authors, authors.count(), 2).to_frame()["last_rank"].tolist()
+    [2, 4]
     """
     at_least(1, window=window, window_step=step)
     last = max(table.width - window + 1, 1)
@@ -108,6 +118,12 @@ def scan_culling(
     """Test the groups on the first `mfw` features that each level of culling leaves in the samples' table.
 
     `levels` are percentages. The other arguments are as for `scan_window` and `compare`.
+
+    >>> import pystylo
+    >>> corpus = pystylo.read({"A_1": "it is so so " * 9, "B_1": "it it is no " * 9})
+    >>> authors = pystylo.sample_authors(corpus, "author")
+    >>> scan_culling(authors, authors.count(), [0, 100]).to_frame()["features"].tolist()
+    [4, 2]
     """
     usable = [level for level in levels if table.cull(level).width >= start_at] or levels[:1]
     tables = [table.cull(level).top(mfw, start_at) for level in usable]

@@ -45,8 +45,8 @@ class ViewRidge:
         counts = _dense(x if len(firsts) == len(codes) else summed(x, self.rows_))
         kinds = np.zeros(x.shape[1], int) if views is None else np.asarray(views)
 
-        def learn(kind: int) -> _View:
-            return _View(counts, np.flatnonzero(kinds == kind), codes[firsts], folds[firsts], self)
+        def learn(kind: int) -> _Regression:
+            return _Regression(counts, np.flatnonzero(kinds == kind), codes[firsts], folds[firsts], self)
 
         self.views_ = list(parallel_map(learn, np.unique(kinds).tolist()))
         merits = np.array([max(view.separation, 0.1) for view in self.views_])
@@ -82,7 +82,7 @@ class ViewRidge:
         return np.asarray(np.tensordot(self.view_weights_, scores, 1))
 
 
-class _View:
+class _Regression:
     """One regression. A score is the cosine between a text and a class's weights, so little text is no handicap."""
 
     def __init__(self, counts: Array, columns: Array, codes: Array, folds: Array, ridge: ViewRidge) -> None:

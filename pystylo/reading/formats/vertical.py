@@ -21,7 +21,7 @@ _POS_ENDING = re.compile(r"(?<=.)-[a-z]$")  # Sketch Engine's `dog-n`
 
 
 @dataclass(frozen=True)
-class _Layout:
+class _Arrangement:
     document: str
     lemma: int | None = None
     pos: int | None = None
@@ -42,12 +42,12 @@ def read(file: File, settings: ReadSettings) -> Iterator[Job]:
         yield partial(_parse, part, layout, is_first)
 
 
-def _layout(head: str) -> _Layout:
+def _layout(head: str) -> _Arrangement:
     """The columns have no fixed order. Unless the file names them, the lemma is the one that resembles the word."""
     document = next((name for name in _DOCUMENTS if re.search(f"^<{name}[ >]", head, re.MULTILINE)), "doc")
     if declared := _DECLARED.search(head):
         places = {name.rstrip("/"): place for place, name in enumerate(declared[1].split())}
-        return _Layout(document, places.get("lemma"), places.get("upos", places.get("pos")))
+        return _Arrangement(document, places.get("lemma"), places.get("upos", places.get("pos")))
     rows = [line.split("\t") for line in head.splitlines() if line[:1].isalpha() and "\t" in line]
     rows = [row for row in rows if len(row) == len(rows[0])]
     words, *columns = zip(*rows, strict=True) if rows else [()]
@@ -61,10 +61,10 @@ def _layout(head: str) -> _Layout:
             tags.append(place)
     lemma = min(reversed(lemmas), key=lemmas.__getitem__, default=None)  # a normalised form has more variety
     has_pos = lemma is not None and 2 * sum(bool(_POS_ENDING.search(row[lemma])) for row in rows) > len(rows)
-    return _Layout(document, lemma, next(iter(tags), None), has_pos)
+    return _Arrangement(document, lemma, next(iter(tags), None), has_pos)
 
 
-def _parse(part: bytes, layout: _Layout, is_first: bool) -> Documents:
+def _parse(part: bytes, layout: _Arrangement, is_first: bool) -> Documents:
     words: list[str] = []
     texts = [words]
     rows: list[dict[str, str]] = [{}] if is_first else []
