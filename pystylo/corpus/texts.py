@@ -97,7 +97,8 @@ def _intern_batch(texts: Sequence[bytes]) -> _Batch:
     # A piece is first taken with the white space after it, since that needs no copy.
     spaced = pa.Array.from_buffers(pa.large_string(), len(bounds) - 1, [None, pa.py_buffer(bounds), pa.py_buffer(data)])
     encoded = spaced.dictionary_encode()
-    lengths = np.diff(bounds.searchsorted(offsets_of([len(text) + 1 for text in texts]) + 1))
-    line_ends = bounds.searchsorted(np.flatnonzero(data == 10)) - 1
+    starts, breaks = offsets_of([len(text) + 1 for text in texts]) + 1, np.flatnonzero(data == 10)
+    firsts, line_ends = bounds.searchsorted(starts), bounds.searchsorted(breaks) - 1
+    is_own = line_ends >= firsts[starts.searchsorted(breaks, "right") - 1]  # and not above a text's first piece
     pieces = pc.ascii_rtrim_whitespace(encoded.dictionary)
-    return _Batch(pieces, numpy_numbers(encoded.indices), lengths, line_ends[line_ends >= 0])
+    return _Batch(pieces, numpy_numbers(encoded.indices), np.diff(firsts), line_ends[is_own])

@@ -94,7 +94,8 @@ CHANGES: list[MethodChange] = [
         "0.3.0",
         (),
         "a year that leads a file's name is its date and not its author, UTF-8 within RTF is read as UTF-8, and a text "
-        "that only mentions Project Gutenberg loses no lines; other texts give the same counts",
+        "that only mentions Project Gutenberg loses no lines; blank lines above a text count as no line ends; "
+        "other texts give the same counts",
     ),
     MethodChange(
         "0.3.0",

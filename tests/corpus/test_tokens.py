@@ -88,3 +88,7 @@ def test_a_tokeniser_of_nltk():
 def test_a_pattern_that_cannot_work_is_refused(pattern):
     with pytest.raises(InputError, match="token_pattern="):
         Tokeniser(token_pattern=pattern)
+
+
+def test_blank_lines_above_a_text_are_no_line_ends_of_the_one_before():
+    assert pystylo.read(["rain fell", "\n\nwind\nrose\n"]).texts.line_ends.tolist() == [2, 3]

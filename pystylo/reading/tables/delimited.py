@@ -13,7 +13,7 @@ from pystylo.support.errors import InputError
 
 _DELIMITERS = ",;\t|"
 _FILLED = re.compile(rb'(?!"\s*"$|\s*$)')
-_OPEN_QUOTE = rb'"[^"]*+(?:""[^"]*+)*'
+_OPEN_QUOTE = rb'"[^"]*+(?:""[^"]*+)*+'
 
 
 def read(table: Wanted) -> Iterator[Columns]:
@@ -111,7 +111,7 @@ class _Grid:
         return self._delimiter.join((cells + [b""] * self.width)[: self.width]) + b"\n"
 
     def _take_width(self, width: int) -> None:
-        quoted = rb'"[^"\n]*+(?:""[^"\n]*+)*' if self._is_tsv else _OPEN_QUOTE
+        quoted = rb'"[^"\n]*+(?:""[^"\n]*+)*+' if self._is_tsv else _OPEN_QUOTE
         cell = rb'(?:%s"|(?![" ])[^%s\n]*+)' % (quoted, self._between)
         self._fitting_rows = re.compile(rb"(?:(?:%s%s){%d}%s\n|\n)*" % (cell, self._between, width - 1, cell))
         self.width = width
