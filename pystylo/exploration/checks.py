@@ -41,7 +41,7 @@ class GroupChecks:
         strata = [*design.within, design.unit] if design.is_paired else design.within
         sampled = test.unit, test.authors, test.words, authors.drawn
         tries = len(test.relabelled)
-        yield say.permanova_method(*sampled, test.distances.caption, tries, strata, self.seed, authors.token)
+        yield say.permanova_method(*sampled, test.distances.caption, tries, strata, self.seed, design.token)
         if self.factors:
             yield self.factors.headline()
         if self.chunks and self.chance is not None:

@@ -39,18 +39,13 @@ class AuthorSamples(Samples):
     def take(self, samples: Array) -> "AuthorSamples":
         return replace(super().take(samples), cells=self.cells[samples])  # type: ignore[call-arg,return-value]
 
-    @property
-    def token(self) -> str:
-        """What the samples are made of."""
-        return _token(self.corpus)
-
     def roll(self) -> Table:
         """Each author in each of their groups, with the words that they have there and that the test uses."""
         design = self.design
         names, groups = np.array(design.names, object), np.array(design.group_names, object)
         used = np.bincount(self.cells, self.sizes, len(design.words)).astype(int)
         columns = names[design.units], groups[design.groups], design.words, used
-        return Table([design.unit, "group", f"{self.token}s", f"{self.token}s_in_test"], columns)
+        return Table([design.unit, "group", f"{design.token}s", f"{design.token}s_in_test"], columns)
 
     def labels(self) -> Labels:
         return Labels(factorise(self.metadata.groups)[1], self.design.blocks[self.cells])
@@ -149,9 +144,9 @@ def sample_authors(
         raise InputError(f"Fewer than two groups have any {design.unit} with {counted(words, 'word')}. {way_out}")
     cells = able[thinned(MOST_SAMPLES, design.groups[able], random.random(len(design.names))[design.units[able]])]
 
-    corpus, drawing = design.corpus, draw(design, cells, words, random)
+    corpus, (manner, spans) = design.corpus, draw(design, cells, words, random)
     names = np.array(design.names, object)[design.units[cells]]
-    metadata = shared_metadata(corpus.metadata, drawing.spans, names)
+    metadata = shared_metadata(corpus.metadata, spans, names)
     if design.is_paired:
         values = zip(names, metadata.groups, *(metadata[column] for column in within), strict=True)
         metadata = replace(metadata, names=np.array([f"{name} ({', '.join(rest)})" for name, *rest in values], object))
@@ -159,12 +154,12 @@ def sample_authors(
     return AuthorSamples(
         corpus,
         metadata,
-        drawing.spans,
+        spans,
         None,
         notes,
         design=design,
         cells=cells,
-        drawn=drawing.manner.replace("word", _token(corpus)),
+        drawn=manner.replace("word", design.token),
         adjust_for=adjust_for,
     )
 
@@ -174,10 +169,6 @@ def _columns(corpus: Corpus, given: str | Sequence[str] | None) -> tuple[str, ..
     texts = [given] if isinstance(given, str) else given or []
     names = (name for text in texts for name in ([text] if text in corpus.metadata.columns else text.split(",")))
     return tuple(dict.fromkeys(filter(None, map(str.strip, names))))
-
-
-def _token(corpus: Corpus) -> str:
-    return "row" if isinstance(corpus, Measurements) else "word"
 
 
 def _reach(design: GroupDesign) -> Array:
@@ -200,7 +191,7 @@ def _default_length(design: GroupDesign, reach: Array) -> int:
 
 def _losses(design: GroupDesign, able: Array, cells: Array, words: int) -> Iterator[Message]:
     if short := np.delete(np.array(design.names, object), design.units[able]).tolist():
-        yield say.short_units(design.unit, words, short, design.is_paired, _token(design.corpus))
+        yield say.short_units(design.unit, words, short, design.is_paired, design.token)
     if len(cells) < len(able):
         yield say.thinned(len(cells), len(able))
     if lost := np.delete(np.array(design.group_names, object), design.groups[cells]).tolist():

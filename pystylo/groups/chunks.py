@@ -56,16 +56,14 @@ def check_tree(
     **counting: Any,
 ) -> ChunkTree:
     """Cluster the chunks' table, which `slicing` and `counting` made, and hold it against random groups."""
-    tree = table.distances(distance).cluster(linkage)
-    if trees == 0 or slicing.random_samples or not can_separate(tree.metadata.grouped_by(slicing.by).groups):
-        return ChunkTree(authors, samples, table, tree, notes=table.notes)
+    found = ChunkTree(authors, samples, table, table.distances(distance).cluster(linkage), notes=table.notes)
+    if trees == 0 or slicing.random_samples or not can_separate(table.metadata.grouped_by(slicing.by).groups):
+        return found
     if trees is None and len(table) > MOST_CHUNKS:
-        return ChunkTree(
-            authors, samples, table, tree, notes=(*table.notes, say.too_many_chunks(len(table), DEFAULT_TREES))
-        )
+        return replace(found, notes=(*table.notes, say.too_many_chunks(len(table), DEFAULT_TREES)))
     trees = trees or DEFAULT_TREES
     counting |= {"chunks": slicing.chunks, "chunk_size": slicing.chunk_size, "overlap": slicing.overlap}
     chance = chance_separation(
         authors, table, distance=distance, linkage=linkage, trees=trees, seed=slicing.seed, **counting
     )
-    return ChunkTree(authors, samples, table, tree, chance, trees, table.notes)
+    return replace(found, chance=chance, trees=trees)

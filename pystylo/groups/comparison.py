@@ -1,6 +1,6 @@
 """Do these groups really differ, and in what? All the checks in one call."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -51,16 +51,10 @@ class Comparison(Displayed):
     @property
     def findings(self) -> list[Message]:
         """The answer in words, the verdict first."""
-        return list(self._findings())
-
-    def _findings(self) -> Iterator[Message]:
-        yield from self.test.findings()
-        yield from self.factors.findings() if self.factors else ()
-        yield from (scan.headline() for scan in self.scans.values())
-        yield from self.chunks.findings() if self.chunks else ()
-        yield self.keyness.headline()
-        if self.zeta is not None:
-            yield self.zeta.headline()
+        checks = [*self.test.findings(), *(self.factors.findings() if self.factors else ())]
+        checks += [scan.headline() for scan in self.scans.values()]
+        checks += self.chunks.findings() if self.chunks else ()
+        return checks + [part.headline() for part in (self.keyness, self.zeta) if part is not None]
 
     def headline(self) -> str:
         return "\n  ".join(self.findings)

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.corpus.measurements import Measurements
 from pystylo.corpus.metadata import Metadata
 from pystylo.evaluation.copies import copy_groups
 from pystylo.groups.relabelling import crossed
@@ -71,6 +72,11 @@ class GroupDesign:
     @property
     def knows_authors(self) -> bool:
         return knows_authors(self.corpus.metadata)
+
+    @property
+    def token(self) -> str:
+        """What the samples are made of."""
+        return "row" if isinstance(self.corpus, Measurements) else "word"
 
     @cached_property
     def in_several_groups(self) -> Array:

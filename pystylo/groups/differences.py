@@ -18,30 +18,21 @@ from pystylo.wording import measurements as say
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Differences(Displayed):
-    """A row for each measurement, the best attested first. `means` has a row for each group."""
+    """A row for each measurement, the best attested first."""
 
-    groups: list[str]
+    table: Table
     knows_authors: bool
-    features: Array
-    highest: Array  # the number of the group with the highest mean
-    z: Array
-    p_values: Array
-    q_values: Array
-    means: Array
 
     @property
     def is_discovery(self) -> Array:
-        return (self.q_values < LEVEL) & self.knows_authors
+        return np.asarray(self.table["discovery"])
 
     def headline(self) -> Message:
-        found = np.flatnonzero(self.is_discovery)
-        higher_in = {self.features[row]: self.groups[self.highest[row]] for row in found}
-        return say.differences(len(self.features), higher_in, self.knows_authors)
+        higher_in = {self.table["feature"][row]: self.table["group"][row] for row in np.flatnonzero(self.is_discovery)}
+        return say.differences(len(self.table), higher_in, self.knows_authors)
 
     def to_table(self) -> Table:
-        named = {"feature": self.features, "group": np.array(self.groups, object)[self.highest]}
-        tests = {"z": self.z, "p_value": self.p_values, "q_value": self.q_values, "discovery": self.is_discovery}
-        return Table.of(named | tests | {f"mean_{g}": row for g, row in zip(self.groups, self.means, strict=True)})
+        return self.table
 
 
 def differences(authors: AuthorSamples, table: FeatureTable, seed: int = 0) -> Differences:
@@ -54,6 +45,8 @@ def differences(authors: AuthorSamples, table: FeatureTable, seed: int = 0) -> D
     z, p_values = overuse(scaled, authors, present[highest], np.random.default_rng(seed))
     p_values[np.ptp(means, axis=0) == 0] = 1
     q_values = false_discovery_rates(p_values)
-    order, names = np.lexsort((-z.round(9), q_values)), [authors.design.group_names[group] for group in present]
-    rows = (column[order] for column in (np.array(table.features, object), highest, z, p_values, q_values))
-    return Differences(names, authors.design.knows_authors, *rows, means[:, order])  # type: ignore[call-arg]
+    order, names = np.lexsort((-z.round(9), q_values)), np.array(authors.design.group_names, object)[present]
+    columns = {"feature": np.array(table.features, object), "group": names[highest], "z": z, "p_value": p_values}
+    columns |= {"q_value": q_values, "discovery": (q_values < LEVEL) & authors.design.knows_authors}
+    columns |= {f"mean_{name}": row for name, row in zip(names, means, strict=True)}
+    return Differences(Table.of({name: own[order] for name, own in columns.items()}), authors.design.knows_authors)

@@ -6,7 +6,6 @@ alike in when their words were said. The choice never looks at the words themsel
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -20,13 +19,6 @@ from pystylo.support.arrays import Array, offsets_of
 MOST_SAMPLES = 2000  # the distances between them grow with the square
 _HALF_RELIABLE = 2000  # words: a profile of n words is taken to be worth n / (n + this) of a perfect one
 _ALIKE = 10  # a gap in imbalance, on the scale of a chi-square, that chance seldom makes
-
-
-@dataclass(frozen=True, eq=False)
-class DrawnWords:
-    spans: Spans
-    manner: str  # in words
-    imbalance: float
 
 
 def best_length(reach: Array, groups: Array | None = None, most: int = MOST_SAMPLES) -> int:
@@ -67,21 +59,21 @@ def stretches(corpus: Corpus, documents: Array, owners: Array, words: int | Arra
     return wholes.cut(begins, begins + words)
 
 
-def draw(design: GroupDesign, cells: Array, words: int, random: np.random.Generator) -> DrawnWords:
-    """So many words from each of these cells, which rise."""
+def draw(design: GroupDesign, cells: Array, words: int, random: np.random.Generator) -> tuple[str, Spans]:
+    """So many words from each of these cells, which rise; and first, in words, how they were chosen."""
     metadata, groups = design.corpus.metadata, np.unique(design.groups[cells], return_inverse=True)[1]
     dated = next((name for name in ("date", "year") if name in metadata.columns), None)
     times = crossed(np.nan_to_num(numbers_in(metadata[dated]))) if dated else np.arange(len(metadata))
-    drawings = []
+    drawings, imbalances = [], []
     for manner, spans in _manners(design, cells, words, random):
         weights, when = spans.lengths / words, times[spans.documents]
         mean = np.bincount(spans.owners, weights * when)
         spread = np.bincount(spans.owners, weights * np.abs(when - mean[spans.owners]))
-        drawings.append(DrawnWords(spans, manner, _unlikeness(mean, groups) + _unlikeness(spread, groups)))
-        if drawings[0].imbalance <= _ALIKE:
+        drawings.append((manner, spans))
+        imbalances.append(_unlikeness(mean, groups) + _unlikeness(spread, groups))
+        if imbalances[0] <= _ALIKE:
             break
-    least = min(drawing.imbalance for drawing in drawings)
-    return next(drawing for drawing in drawings if drawing.imbalance <= least + _ALIKE)
+    return drawings[np.argmax(np.array(imbalances) <= min(imbalances) + _ALIKE)]
 
 
 def _manners(design: GroupDesign, cells: Array, words: int, random: np.random.Generator) -> Iterator[tuple[str, Spans]]:

@@ -1,12 +1,10 @@
 """Keywords: the features that many of a group's authors use more than other authors do."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans
 from pystylo.groups.authors import AuthorSamples
@@ -17,7 +15,7 @@ from pystylo.groups.recounting import recount
 from pystylo.groups.relabelling import LEVEL, crossed
 from pystylo.groups.tails import false_discovery_rates
 from pystylo.support import later
-from pystylo.support.arrays import Array
+from pystylo.support.arrays import Array, summed
 from pystylo.support.display import Displayed
 from pystylo.support.errors import at_least, must_fit
 from pystylo.support.table import Table
@@ -29,7 +27,7 @@ _MOST_LISTED = 50  # groups with columns of their own in the table
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Keyness(Displayed):
-    """A row for each feature, the best attested first. Matrices have a row for each group."""
+    """A row for each feature, the best attested first."""
 
     design: GroupDesign
     held: list[str]  # the factors that the test held fixed
@@ -38,13 +36,10 @@ class Keyness(Displayed):
     members: Array  # the number of authors in each group
     features: Array
     favoured_by: Array  # the number of the group in which it is most frequent
-    z: Array
-    p_values: Array
-    q_values: Array
-    counts: Array
-    totals: Array  # what turns each count into a frequency
-    users: Array
-    log_likelihoods: Array
+    log_ratios: Array  # binary log of its frequency there over that in all other groups
+    users: Array  # a row for the authors of that group who use it, and one for the others
+    is_discovery: Array  # of the features marked so, no more than 5% are expected to be there by chance
+    table: Table
     notes: tuple[Message, ...] = ()
 
     plot = later.draw_keyness
@@ -53,35 +48,8 @@ class Keyness(Displayed):
         return len(self.features)
 
     @property
-    def corpus(self) -> Corpus:
-        return self.design.corpus
-
-    @property
-    def unit(self) -> str:
-        return self.design.unit
-
-    @property
     def groups(self) -> list[str]:
         return self.design.group_names
-
-    @property
-    def is_discovery(self) -> Array:
-        """Of the features marked so, no more than 5% are expected to be there by chance."""
-        return (self.q_values < LEVEL) & self.design.knows_authors
-
-    @property
-    def log_ratios(self) -> Array:
-        """Binary log of the frequency in the favouring group over that in all others.
-
-        A feature that they lack counts as half a use, in the words of whichever side has more.
-        """
-        (own, rest), (own_total, rest_total) = self._sides(self.counts), self._sides(self.totals)
-        elsewhere = np.where(rest > 0, rest / rest_total.clip(1), 0.5 / np.maximum(own_total, rest_total))
-        return np.asarray(np.log2(np.maximum(own, 0.5) / own_total.clip(1) / elsewhere))
-
-    def _sides(self, matrix: Array) -> tuple[Array, Array]:
-        own = matrix[self.favoured_by, np.arange(len(self))]
-        return own, matrix.sum(axis=0) - own
 
     def leading(self, group: str, most: int = 10) -> Array:
         """The rows of a group's first features."""
@@ -99,25 +67,7 @@ class Keyness(Displayed):
         return markers.keywords(int(found.sum()), len(self), self.label, leaders, self.held)
 
     def to_table(self) -> Table:
-        scores = {
-            "feature": self.features,
-            "group": np.array(self.groups, object)[self.favoured_by],
-            "log_ratio": self.log_ratios,
-            "log_likelihood": self.log_likelihoods,
-            "z": self.z,
-            "p_value": self.p_values,
-            "q_value": self.q_values,
-            "discovery": self.is_discovery,
-        }
-        return Table.of(scores | dict(self._uses()))
-
-    def _uses(self) -> Iterator[tuple[str, Array]]:
-        groups, counts, users, totals = self.groups, self.counts, self.users, self.totals
-        if len(groups) > _MOST_LISTED:
-            groups = ["in_group", "elsewhere"]
-            counts, users, totals = (np.array(self._sides(matrix)) for matrix in (counts, users, totals))
-        for name, rows in ("count", counts), (f"{self.unit}s", users), ("per_million", 1e6 * counts / totals.clip(1)):
-            yield from zip((f"{name}_{group}" for group in groups), rows, strict=True)
+        return self.table
 
 
 def keyness(
@@ -143,46 +93,68 @@ def keyness(
     >>> sorted(found.group[found.discovery].items())
     [('on', 'B'), ('upon', 'A')]
     """
-    from scipy.sparse import csr_array
-
     at_least(1, keyness_top=top)
     design = authors.design
     _, firsts, owners = np.unique(crossed(design.units, design.groups), return_index=True, return_inverse=True)
     wholes = Samples.unnamed(design.corpus, Spans.of_documents(design.corpus, owners[design.cells]))
     table = wholes.count(features, needed=top, keep_empty=True, **counting).top(top)
-    rows = len(authors) + len(design.group_names)
-    must_fit(32 * rows * table.width, f"Keyness for {table.width:,} features", f"Lower {option('keyness_top')}.")
-    members = csr_array((np.ones(len(firsts), np.int64), (design.groups[firsts], np.arange(len(firsts)))))
-    counts, users = ((members @ cells).toarray() for cells in (table.counts, table.counts.sign()))
-    totals = (members @ table.divisors)[:, table.families]
-    rates = counts / totals.clip(1)
-    favoured_by = rates.argmax(axis=0)
+    must_fit(
+        32 * len(authors) * table.width, f"Keyness for {table.width:,} features", f"Lower {option('keyness_top')}."
+    )
+    groups, names = design.groups[firsts], design.group_names
+    counts, users, totals = (summed(cells, groups) for cells in (table.counts, table.counts.sign(), table.divisors))
+    rates = counts.tocoo().astype(float)
+    rates.data /= totals[rates.row, table.families[rates.col]]
+    favoured_by = rates.argmax(axis=0).ravel()
 
     roots = np.sqrt(recount(authors, table, {"features": features, **counting}).frequencies)
     z, p_values = overuse(roots, authors, favoured_by, np.random.default_rng(seed))
-    p_values[np.ptp(rates, axis=0) == 0] = 1
-    q_values, scores = false_discovery_rates(p_values), _log_likelihood(counts, totals)
+    p_values[(rates.max(axis=0) - rates.min(axis=0)).toarray().ravel() == 0] = 1
+    q_values = false_discovery_rates(p_values)
+
+    every = np.arange(table.width)
+    uses, fans = _sides(counts, favoured_by, every), _sides(users, favoured_by, every)
+    words = _sides(totals, favoured_by, table.families)
+    # The customary score takes every word for a separate witness, so here it only breaks ties.
+    rates.data = np.log(rates.data * words.sum(axis=0)[rates.col] / uses.sum(axis=0)[rates.col])
+    scores = 2 * (counts * rates).sum(axis=0).clip(0)
+    # A feature that the other groups lack counts as half a use, in the words of whichever side has more.
+    elsewhere = np.where(uses[1] > 0, uses[1] / words[1].clip(1), 0.5 / words.max(axis=0))
+    columns = {
+        "feature": np.array(table.features, object),
+        "group": np.array(names, object)[favoured_by],
+        "log_ratio": np.log2(np.maximum(uses[0], 0.5) / words[0].clip(1) / elsewhere),
+        "log_likelihood": scores,
+        "z": z,
+        "p_value": p_values,
+        "q_value": q_values,
+        "discovery": (q_values < LEVEL) & design.knows_authors,
+    }
+    if len(names) > _MOST_LISTED:
+        names, counts, users, totals = ["in_group", "elsewhere"], uses, fans, words
+    else:
+        counts, users, totals = counts.toarray(), users.toarray(), totals[:, table.families]
+    for name, rows in ("count", counts), (f"{design.unit}s", users), ("per_million", 1e6 * counts / totals.clip(1)):
+        columns |= {f"{name}_{group}": row for group, row in zip(names, rows, strict=True)}
     order = np.lexsort((-scores, -z.round(9), q_values))
+    columns = {name: column[order] for name, column in columns.items()}
     return Keyness(
         design=design,
         held=[*design.within, *map(column_of, authors.adjust_for)],
         label=table.label,
         caption=table.caption(),
-        members=members.sum(axis=1),
-        features=np.array(table.features, object)[order],
+        members=np.bincount(groups),
+        features=columns["feature"],
         favoured_by=favoured_by[order],
-        z=z[order],
-        p_values=p_values[order],
-        q_values=q_values[order],
-        counts=counts[:, order],
-        totals=totals[:, order],
-        users=users[:, order],
-        log_likelihoods=scores[order],
+        log_ratios=columns["log_ratio"],
+        users=fans[:, order],
+        is_discovery=columns["discovery"],
+        table=Table.of(columns),
         notes=tuple(dict.fromkeys([*authors.notes, *table.notes])),
     )
 
 
-def _log_likelihood(counts: Array, totals: Array) -> Array:
-    """The customary score. It takes every word for a separate witness, so here it only breaks ties."""
-    expected = totals * counts.sum(axis=0) / totals.sum(axis=0).clip(1)
-    return np.asarray(2 * (counts * np.log(counts.clip(1) / expected.clip(1e-300))).sum(axis=0)).clip(0)
+def _sides(by_group: Any, groups: Array, columns: Array) -> Array:
+    """For each of these columns, a row for its group and one for all the others."""
+    own = by_group[groups, columns]
+    return np.array([own, by_group.sum(axis=0)[columns] - own])

@@ -8,7 +8,7 @@ import numpy as np
 
 from pystylo.groups.authors import AuthorSamples
 from pystylo.groups.factors import columns_of, strata_for
-from pystylo.groups.regression import centred, orthonormal, residuals
+from pystylo.groups.regression import centred, orthonormal
 from pystylo.groups.relabelling import Labels, crossed
 from pystylo.groups.tails import upper_tails
 from pystylo.support.arrays import Array
@@ -26,15 +26,19 @@ def overuse(values: Array, authors: AuthorSamples, groups: Array, random: np.ran
     # Each stratum gets a mean of its own. What lay between them would be no part of chance, but stay in every sum.
     blocks = crossed(strata_for(labels.groups, held, labels.strata))
     basis = orthonormal(columns_of(held, len(authors)), blocks)
-    values = np.asfortranarray(residuals(centred(values, blocks), basis))
+    values = np.asfortranarray(centred(values, blocks))
+    values -= basis @ (basis.T @ values) if basis.size else 0
     sampled = np.unique(authors.design.groups[authors.cells])
     is_sampled, groups = np.isin(groups, sampled), sampled.searchsorted(groups).clip(max=len(sampled) - 1)
     members = _Membership.of(Labels(labels.groups, blocks), basis)
 
-    real = members.weights(labels.groups[None], np.arange(len(sampled))) @ values
-    sums = np.where(is_sampled, real[groups, np.arange(len(groups))], 0)
+    real = members.weights(labels.groups[None], np.arange(len(sampled)))
+    sums = np.zeros(len(groups))
+    for group in np.unique(groups[is_sampled]):
+        own = np.flatnonzero(is_sampled & (groups == group))
+        sums[own] = real[[group]] @ values[:, own]
     degrees = max(len(values) - int(blocks.max()) - 1 - basis.shape[1], 2)
-    spread = np.sqrt((values**2).sum(axis=0) / degrees)
+    spread = np.sqrt(np.einsum("ij,ij->j", values, values) / degrees)
     z = np.divide(sums, spread, out=np.zeros_like(sums), where=spread > 1e-9)
 
     def random_weights(tries: int, columns: Array) -> Iterator[tuple[Array, Any]]:

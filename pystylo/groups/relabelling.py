@@ -1,15 +1,13 @@
 """The ways in which group labels could have fallen by chance."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, product
 from math import comb, prod
 
 import numpy as np
 
-from pystylo.support.arrays import Array
+from pystylo.support.arrays import Array, run_starts
 
 DEFAULT_PERMUTATIONS = 999
 LEVEL = 0.05  # for p-values and for the false discovery rate
@@ -36,7 +34,8 @@ class Labels:
     def shuffled(self, times: int, random: np.random.Generator) -> Array:
         """A row for each random relabelling."""
         rows = np.tile(self.groups, (times, 1))
-        for members in self.by_stratum():
+        order = np.argsort(self.strata, kind="stable")
+        for members in np.split(order, run_starts(self.strata[order])[1:]):
             rows[:, members] = random.permuted(rows[:, members], axis=1)
         return rows
 
@@ -44,16 +43,10 @@ class Labels:
         """All relabellings but the real one or, if there are more than `most`, that many random ones."""
         if self.ways > most + 1:
             return self.shuffled(most, random)
-        strata = self.by_stratum()
-        choices = product(*(_arrangements(self.groups[members].tolist()) for members in strata))
-        rows = np.tile(self.groups, (self.ways, 1))
-        rows[:, np.concatenate(strata)] = [np.concatenate(choice) for choice in choices]
+        rows = self.groups[None]
+        while len(rows) < self.ways:  # they are few, so all soon turn up
+            rows = np.unique(np.vstack([rows, self.shuffled(4 * self.ways, random)]), axis=0)
         return rows[(rows != self.groups).any(axis=1)]
-
-    def by_stratum(self) -> list[Array]:
-        """The units of each stratum."""
-        order = np.argsort(self.strata, kind="stable")
-        return np.split(order, np.flatnonzero(np.diff(self.strata[order])) + 1)
 
 
 def crossed(*columns: Array) -> Array:
@@ -75,14 +68,3 @@ def family_wise(statistics: Array) -> Array:
     spread = statistics.std(axis=1, keepdims=True)
     scores = (statistics - statistics.mean(axis=1, keepdims=True)) / np.where(spread > _TIE, spread, np.inf)
     return np.array([share_from(scores.max(axis=0).round(9), real) for real in scores[:, 0].round(9)])
-
-
-def _arrangements(labels: list[int]) -> Iterator[list[int]]:
-    """Each distinct order of the labels."""
-    rest = [label for label in labels if label != labels[0]]
-    for others in _arrangements(rest) if rest else [[]]:
-        for places in combinations(range(len(labels)), len(rest)):
-            row = labels[:1] * len(labels)
-            for place, label in zip(places, others, strict=True):
-                row[place] = label
-            yield row

@@ -19,6 +19,7 @@ from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
 from pystylo.wording import Message, markers
+from pystylo.wording.classify import on_test_side
 
 METHODS = {"craig": "Craig's Zeta", "eder": "Eder's Zeta", "chi-square": "chi-square Zeta"}
 SLICE_SIZES = (3000, 1000, 300, 100, 30, 10)  # stylo's, and what shorter texts fall back on
@@ -53,7 +54,7 @@ class Zeta(Displayed):
     def with_test(self, corpus: Corpus) -> "Zeta":
         """The same markers, with the slices of other texts placed among the groups' slices."""
         slices = self.slicing.apply(corpus.tokenised(self.corpus.tokeniser))
-        notes = (*self.notes, *map(markers.zeta_test_note, slices.notes))
+        notes = (*self.notes, *map(on_test_side, slices.notes))
         return replace(self, tested=recount(slices, self.table, self.counting), notes=notes)
 
     def slices(self) -> Table:

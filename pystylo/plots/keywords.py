@@ -27,17 +27,17 @@ def draw_keyness(keyness: Keyness) -> Plot:
     most = max(_BARS // len(keyness.groups), 3)
     rows = np.concatenate([keyness.leading(group, most) for group in keyness.groups])[: 3 * _BARS]
     groups = keyness.favoured_by[rows]
-    users, members = keyness.users[groups, rows], keyness.members[groups]
-    others = keyness.users[:, rows].sum(axis=0) - users, keyness.members.sum() - members
+    users, members = keyness.users[0, rows], keyness.members[groups]
+    others = keyness.users[1, rows], keyness.members.sum() - members
     remarks = [f"{a:,} of {m:,}, against {b:,} of {n:,}" for a, m, b, n in zip(users, members, *others, strict=True)]
     caption = (
         f"Each group's best attested {keyness.label}, of {len(keyness):,}. A solid bar is a keyword at a false "
         f"discovery rate of {LEVEL:.0%}; a hollow one may be chance. On the right: how many of the group's "
-        f"{keyness.unit}s use it, against how many of the others."
+        f"{keyness.design.unit}s use it, against how many of the others."
     )
     names = np.array(keyness.groups, object)
     bars = keyness.features[rows], keyness.log_ratios[rows], names[groups], keyness.is_discovery[rows], remarks
-    plot, axes = _bars(f"Keywords by {keyness.corpus.metadata.group}", caption, Palette(names), *bars)
+    plot, axes = _bars(f"Keywords by {keyness.design.corpus.metadata.group}", caption, Palette(names), *bars)
     plot.label(axes, "Log ratio: 1 is twice as frequent, 2 four times", grid="x")
     return plot
 

@@ -21,6 +21,7 @@ from pystylo.verification.result import Verification
 from pystylo.verification.verify import verify
 from pystylo.wording import option
 from pystylo.wording import verification as say
+from pystylo.wording.classify import in_reference
 
 
 @composed
@@ -98,7 +99,7 @@ class Verify(TwoSided[Verification]):
         except InputError as error:
             said = error.message.spelt(lambda to: option(to.name.replace("where", "reference_where"), to.value))
             raise InputError(f"In the reference: {said}") from None
-        return replace(reference, notes=tuple(map(say.in_reference, reference.notes)))
+        return replace(reference, notes=tuple(map(in_reference, reference.notes)))
 
     def _read_reference(self) -> Corpus:
         try:

@@ -27,14 +27,17 @@ class Line:
         With n cases on a side, the next may well be the first to mislead. So that side's answers are softened by
         1/(n + 2), after Platt (1999), and no ratio against it exceeds one more than the number of its distinct cases.
         """
+        from scipy.optimize import minimize  # scikit-learn's regression takes no soft answers, and is slow to load
+
         same, others = cases.distinct(is_same=True), cases.distinct(is_same=False)
         if not same or not others or not cases.scores.std():
             return cls(0, 0, 0, 0)
         centre, scale, is_same = cases.scores.mean(), cases.scores.std(), cases.is_same
         x = np.column_stack([(cases.scores - centre) / scale, np.ones(len(cases))])
         alike = np.where(is_same, is_same.sum(), (~is_same).sum())
-        doubts, weights = 1 / (alike + 2), 1 / alike
-        slope, intercept = _logistic(x, np.where(is_same, 1 - doubts, doubts), weights) / np.log(10)
+        answers = np.where(is_same, alike + 1, 1) / (alike + 2)
+        best = minimize(lambda line: (np.logaddexp(0, x @ line) - answers * (x @ line)) @ (1 / alike), np.zeros(2))
+        slope, intercept = best.x / np.log(10)
         if slope <= 0:
             return cls(0, 0, 0, 0)
         return cls(slope / scale, intercept - slope * centre / scale, -np.log10(same + 1), np.log10(others + 1))
@@ -81,7 +84,6 @@ class Validation:
     authors: int  # of the reference
     known_words: int
     questioned_words: int
-    is_across_works: bool
 
     @cached_property
     def line(self) -> Line:
@@ -105,22 +107,3 @@ class Validation:
         """Of the cases in which a ratio on this side would be wrong, the share that got one at least as strong."""
         wrong = self.cases.is_same == (ratio < 0)
         return float(np.mean(np.sign(ratio) * self.line(self.cases.scores[wrong]) >= abs(ratio)))
-
-
-def _logistic(x: Array, targets: Array, weights: Array) -> Array:
-    """Newton's method. scikit-learn's takes no soft answers, and is slower to load than a case is to judge."""
-
-    def loss(line: Array) -> float:
-        return float(weights @ (np.logaddexp(0, x @ line) - targets * (x @ line)))
-
-    line = np.zeros(2)
-    for _ in range(50):
-        chances = (1 + np.tanh(x @ line / 2)) / 2
-        curvature = (x.T * weights * chances * (1 - chances)) @ x
-        step = np.linalg.lstsq(curvature, x.T @ (weights * (targets - chances)))[0]
-        while loss(line + step) > loss(line) + 1e-12:
-            step /= 2
-        line = line + step
-        if abs(step).max() < 1e-9:
-            break
-    return line

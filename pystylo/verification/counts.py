@@ -23,8 +23,7 @@ _POOL = 6000  # features of each kind
 class Counts:
     sides: list[Counted]  # the reference, the known and the questioned passages
     kinds: Array  # the number of each column's kind
-    reference: Array  # square roots of frequencies
-    others: "csr_array"  # the same for the known and the questioned, which may be very many
+    roots: "csr_array"  # of the frequencies, in the passages of all three
 
     @classmethod
     def of(cls, passages: Sides) -> "Counts":
@@ -42,32 +41,16 @@ class Counts:
             cells.data = np.sqrt(cells.data / own.divisors[cells.row, own.families[cells.col]], dtype=np.float32)
             roots.append(cells.tocsr())
         sides = [Counted(samples, own, VIEWS) for samples, own in zip(passages.sides, tables, strict=True)]
-        return cls(sides, Features(VIEWS).kind_numbers(table.families), roots[0].toarray(), vstack(roots[1:], "csr"))
+        return cls(sides, Features(VIEWS).kind_numbers(table.families), vstack(roots, "csr"))
 
-    def columns(self, columns: Array) -> "Counts":
-        """Only the roots of these features."""
-        return Counts([], self.kinds[columns], self.reference[:, columns], self.others[:, columns])
-
-    def roots(self, rows: Array) -> Array:
-        found = np.empty((len(rows), len(self.kinds)), np.float32)
-        is_reference = rows < len(self.reference)
-        found[is_reference] = self.reference[rows[is_reference]]
-        found[~is_reference] = self.others[rows[~is_reference] - len(self.reference)].toarray()
-        return found
-
-    def means(self, groups: list[Array]) -> Array:
+    def means(self, groups: list[Array], columns: Array) -> Array:
         """The mean passage of each group of rows."""
-        return run_means(self.roots(np.concatenate(groups)), list(map(len, groups)))
-
-    def shares(self, columns: Array) -> Array:
-        """For every passage, the sum of these features' frequencies."""
-        reference, others = self.reference[:, columns] ** 2, self.others[:, columns] ** 2
-        return np.concatenate([reference.sum(axis=1), others.sum(axis=1)])
+        return run_means(self.roots[np.concatenate(groups)][:, columns].toarray(), list(map(len, groups)))
 
     def commonest(self, training: Array, kind: int, most: int) -> Array:
         """The columns of one kind that the most of these reference passages have."""
         own = np.flatnonzero(self.kinds == kind)
-        found_in = self._is_found[training].sum(axis=0, dtype=np.int16)[own]
+        found_in = np.bincount(self.roots[training].indices, minlength=len(self.kinds))[own]
         best = np.argsort(-found_in, kind="stable")[:most]
         return np.sort(own[best[found_in[best] > 0]])
 
@@ -79,7 +62,3 @@ class Counts:
         tables = [side.samples.count("words", keep_empty=True) for side in self.sides]
         numbers = factorise([word for table in tables for word in table.features])[1]
         return summed(block_diag([table.counts for table in tables], "csr").T, numbers).T.tocsr()
-
-    @cached_property
-    def _is_found(self) -> Array:
-        return self.reference > 0

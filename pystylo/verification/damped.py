@@ -7,9 +7,10 @@ import numpy as np
 from pystylo.evidence.explanation import Explanation, explain
 from pystylo.evidence.uses import Counted
 from pystylo.support.arrays import Array, run_starts
+from pystylo.verification.calibration import Line
 from pystylo.verification.counts import VIEWS
 from pystylo.verification.passages import Sides, run_means, spread
-from pystylo.verification.scoring import Pair, Scorer
+from pystylo.verification.scoring import Scorer
 from pystylo.wording.verification import RATIO, RIVALS
 
 _SHARES = 0.65, 0.27, 0.08  # of the views, in the score
@@ -80,32 +81,34 @@ class DampedCosine(Scorer):
         views = self._views(training)
         weights, scores = self._weights(views, portions), np.zeros((len(tested), len(portions)))
         for start in range(0, len(tested), _BATCH):
-            roots = self.counts.roots(tested[start : start + _BATCH])
+            roots = self.counts.roots[tested[start : start + _BATCH]].toarray()
             for view, own in zip(views, weights, strict=True):
                 scores[start : start + _BATCH] += view.vectors(roots) @ own.T
         return scores
 
-    def explain(self, trainings: list[Array], pair: Pair, slope: float, intercept: float) -> Explanation:
-        roots, contributions = self.counts.roots(pair.questioned), np.zeros(len(self.counts.kinds))
+    def explain(
+        self, trainings: list[Array], text: Array, portions: list[Array], author: str, line: Line
+    ) -> Explanation:
+        roots, contributions = self.counts.roots[text].toarray(), np.zeros(len(self.counts.kinds))
         self._explaining = self._explaining or list(map(self._views, trainings))
         for views in self._explaining:
-            for view, own in zip(views, self._weights(views, pair.portions), strict=True):
+            for view, own in zip(views, self._weights(views, portions), strict=True):
                 contributions[view.columns] += view.vectors(roots).mean(axis=0) * own.mean(axis=0)
         reference, known, _ = self.counts.sides
-        whole = self.passages.whole_text(pair.questioned)
-        text = Counted(whole, whole.count_like(reference.table, VIEWS), VIEWS)
-        candidate = known.take(np.concatenate(pair.portions) - len(reference.table))
-        contributions *= slope / len(trainings)
-        names = pair.author, RIVALS
-        return explain(text, contributions, candidate, reference, names=names, constant=intercept, unit=RATIO)
+        whole = self.passages.whole_text(text)
+        counted = Counted(whole, whole.count_like(reference.table, VIEWS), VIEWS)
+        candidate = known.take(np.concatenate(portions) - len(reference.table))
+        contributions *= line.slope / len(trainings)
+        names = author, RIVALS
+        return explain(counted, contributions, candidate, reference, names=names, constant=line.intercept, unit=RATIO)
 
     def _views(self, training: Array) -> list[_View]:
         rows = training[spread(len(training), _MOST_ROWS)]
-        roots, authors = self.counts.reference[rows], self.passages.reference.owners[rows]
+        roots, authors = self.counts.roots[rows].toarray(), self.passages.reference.owners[rows]
         return [_View.fit(roots, authors, self.counts.commonest(rows, kind, FEATURES)) for kind in range(len(_SHARES))]
 
     def _weights(self, views: list[_View], portions: list[Array]) -> list[Array]:
-        roots, sizes = self.counts.roots(np.concatenate(portions)), np.array(list(map(len, portions)))
+        roots, sizes = self.counts.roots[np.concatenate(portions)].toarray(), np.array(list(map(len, portions)))
         return [share * view.weights(roots, sizes) for view, share in zip(views, _SHARES, strict=True)]
 
 

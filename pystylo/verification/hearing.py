@@ -12,7 +12,7 @@ from pystylo.support.threads import parallel_map
 from pystylo.verification.calibration import Validation
 from pystylo.verification.cases import CaseDesign, Cases
 from pystylo.verification.passages import run_means
-from pystylo.verification.scoring import Pair, Scorer
+from pystylo.verification.scoring import Scorer
 from pystylo.verification.strangeness import Strangeness, signs
 
 _PLACING_FOLDS = 4  # enough to hold out every author once
@@ -52,7 +52,7 @@ class Hearing:
         for amount in set(self.amounts):
             cases = Cases.join([fold[amount] for fold in self._folds])
             cases = cases if self.design.is_across_works else cases.discounted()
-            found[amount] = Validation(cases, self._authors, amount * length, length, self.design.is_across_works)
+            found[amount] = Validation(cases, self._authors, amount * length, length)
         return [found[amount] for amount in self.amounts]
 
     @cached_property
@@ -81,9 +81,9 @@ class Hearing:
         ratios = [calibration.line(own) for calibration, own in zip(self.calibrations, controls.T, strict=True)]
         return bool(np.median(np.array(ratios)[~np.eye(count, dtype=bool)]) >= _CONFUSED)
 
-    def explain(self, text: int, author: int, names: tuple[str, str], calibration: Validation) -> Explanation | None:
-        pair = Pair(*names, self.passages.questioned_rows(text), self.portions[author])
-        return self.scorer.explain(self._real_trainings, pair, calibration.line.slope, calibration.line.intercept)
+    def explain(self, text: int, author: int, name: str) -> Explanation | None:
+        rows, line = self.passages.questioned_rows(text), self.calibrations[author].line
+        return self.scorer.explain(self._real_trainings, rows, self.portions[author], name, line)
 
     @property
     def _real_trainings(self) -> list[Array]:

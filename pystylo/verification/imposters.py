@@ -15,12 +15,12 @@ class Imposters(Scorer):
     """
 
     def scores(self, training: Array, tested: Array, portions: list[Array]) -> Array:
-        counts = self.counts.columns(self.counts.commonest(training, 0, FEATURES))
-        learnt = counts.reference[training]
+        columns = self.counts.commonest(training, 0, FEATURES)
+        learnt = self.counts.roots[training][:, columns].toarray()
         centre, scale = learnt.mean(axis=0), learnt.std(axis=0).clip(1e-6)
 
         def vectors(groups: list[Array]) -> Array:
-            return np.asarray((counts.means(groups) - centre) / scale)
+            return np.asarray((self.counts.means(groups, columns) - centre) / scale)
 
         by_author = np.split(training, run_starts(self.passages.reference.owners[training])[1:])
         questioned, scores = vectors(list(tested[:, None])), np.empty((len(tested), len(portions)))

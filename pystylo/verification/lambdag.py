@@ -12,9 +12,10 @@ from pystylo.evidence.explanation import Explanation
 from pystylo.evidence.sentences import sentence_starts
 from pystylo.support.arrays import Array, Ragged, factorise, offsets_of, ranges
 from pystylo.support.errors import InputError
+from pystylo.verification.calibration import Line
 from pystylo.verification.kneser_ney import Sentences
 from pystylo.verification.passages import Sides
-from pystylo.verification.scoring import Pair, Scorer
+from pystylo.verification.scoring import Scorer
 from pystylo.wording.verification import RATIO, RIVALS
 
 ORDER, DRAWS, KEPT_WORDS = 10, 30, 200
@@ -91,17 +92,19 @@ class LambdaG(Scorer):
         starts = offsets_of(np.diff(self._sentences.offsets[self._firsts])[tested])[:-1]
         return np.column_stack([np.add.reduceat(self._ratios(training, tested, own), starts) for own in portions])
 
-    def explain(self, trainings: list[Array], pair: Pair, slope: float, intercept: float) -> Explanation:
-        ratios = np.mean([self._ratios(trainings[0], pair.questioned, own) for own in pair.portions], axis=0)
+    def explain(
+        self, trainings: list[Array], text: Array, portions: list[Array], author: str, line: Line
+    ) -> Explanation:
+        ratios = np.mean([self._ratios(trainings[0], text, own) for own in portions], axis=0)
         side = self._questioned
-        sentences = self._of(pair.questioned) - (self._firsts[-1] - len(side.lengths))
+        sentences = self._of(text) - (self._firsts[-1] - len(side.lengths))
         lengths = side.lengths[sentences]
         words = side.words[ranges(offsets_of(side.lengths)[sentences], lengths)]
         ends = np.cumsum(lengths)
         words = np.insert(words, ends, words[ends - 1]) - words[0]  # the end mark goes to the last word
-        whole = self.passages.whole_text(pair.questioned)
-        weights = np.bincount(words, ratios * slope / len(pair.questioned), whole.sizes[0])
-        return replace(Explanation.of_words(whole, weights, pair.author, RIVALS), constant=intercept, unit=RATIO)
+        whole = self.passages.whole_text(text)
+        weights = np.bincount(words, ratios * line.slope / len(text), whole.sizes[0])
+        return replace(Explanation.of_words(whole, weights, author, RIVALS), constant=line.intercept, unit=RATIO)
 
     def _of(self, rows: Array) -> Array:
         """The sentences of these passages."""

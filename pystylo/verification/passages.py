@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
+from pystylo.authorship.works import equal_pieces
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans
@@ -37,16 +39,15 @@ class Cut:
         _, titles = factorise(corpus.metadata.works)
         _, firsts, works = np.unique(owners * np.int64(len(corpus)) + titles, return_index=True, return_inverse=True)
         order = np.lexsort((firsts, owners[firsts]))
-        spans, of_works = Spans.of_documents(corpus, np.argsort(order)[works]), owners[firsts[order]]
-        bounds, found, numbered = offsets_of(spans.sizes), [], 0
-        for owner in np.unique(owners):
-            first, stop = of_works.searchsorted([owner, owner + 1])
-            own = _passages(_joined(bounds[first : stop + 1], length), length)
-            own = own[spread(len(own), most or len(own))]
-            found.append(np.column_stack([own[:, :2], own[:, 2] + numbered, np.full(len(own), owner)]))
-            numbered += own[-1, 2] + 1
-        begins, ends, works, owners = np.concatenate(found).T
-        return cls(Samples.unnamed(corpus, spans.cut(begins, ends)), owners, works)
+        spans = Spans.of_documents(corpus, np.argsort(order)[works])
+        bounds, edges = offsets_of(spans.sizes), offsets_of(np.bincount(owners[firsts]))
+        joined = np.unique(np.concatenate([_joined(bounds[a : b + 1], length) for a, b in pairwise(edges)]))
+        begins, ends = equal_pieces(joined, (np.diff(joined) / length + 0.6).astype(int).clip(1))
+        kept = np.concatenate(
+            [a + spread(b - a, most or b - a) for a, b in pairwise(begins.searchsorted(bounds[edges]))]
+        )
+        owners, works = (own.searchsorted(begins[kept], "right") - 1 for own in (bounds[edges], joined))
+        return cls(Samples.unnamed(corpus, spans.cut(begins[kept], ends[kept])), owners, works)
 
     def __len__(self) -> int:
         return len(self.owners)
@@ -109,13 +110,3 @@ def _joined(bounds: Array, length: int) -> list[int]:
         if min(bound - kept[-1], bounds[-1] - bound) >= _SHORTEST * length:
             kept.append(bound)
     return [*kept, int(bounds[-1])]
-
-
-def _passages(bounds: list[int], length: int) -> Array:
-    """A row for each passage: its first word, its end, and its work."""
-    rows = []
-    for work, (begin, size) in enumerate(zip(bounds, np.diff(bounds), strict=False)):
-        pieces = max(int(size / length + 0.6), 1)
-        cuts = begin + size * np.arange(pieces + 1) // pieces
-        rows.append(np.column_stack([cuts[:-1], cuts[1:], np.full(pieces, work)]))
-    return np.concatenate(rows)

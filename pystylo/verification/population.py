@@ -29,7 +29,6 @@ def known_side(known: Corpus, questioned: Corpus) -> Corpus:
 
 def reference_side(reference: Corpus, questioned: Corpus) -> Corpus:
     """Reference texts that name no author are each by another person."""
-    reference = reference.with_words()
     if not _names_authors(reference):
         reference = _with_authors(reference, reference.metadata.works)
         reference = replace(reference, notes=(*reference.notes, say.each_text_an_author()))

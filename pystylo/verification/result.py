@@ -83,15 +83,12 @@ class Verification(Displayed):
     def explanations(self, pairs: Sequence[tuple[str | None, str | None]]) -> list[Explanation]:
         """For those of several pairs that have one."""
         wanted, found = [self.pair(*pair) for pair in pairs], {}
+        rated = [pair for pair in wanted if not np.isnan(self.log10_lr[pair]) and self.calibrations[pair].line.slope]
         for sitting in reversed(self.inquiry.sittings):  # the last one's counts are still at hand
-            for row, column in wanted:
-                place, calibration = (
-                    np.ix_(sitting.texts == row, sitting.authors == column),
-                    self.calibrations[row, column],
-                )
-                if sitting.is_due[place].any() and calibration.line.slope and not np.isnan(self.log10_lr[row, column]):
-                    names, hearing = (self.texts[row], self.authors[column]), self.inquiry.hear(sitting)
-                    found[row, column] = hearing.explain(place[0].item(), place[1].item(), names, calibration)
+            for row, column in rated:
+                text, author = np.flatnonzero(sitting.texts == row), np.flatnonzero(sitting.authors == column)
+                if sitting.is_due[np.ix_(text, author)].any():
+                    found[row, column] = self.inquiry.hear(sitting).explain(text[0], author[0], self.authors[column])
         return [explanation for pair in wanted if (explanation := found.get(pair))]
 
     def validation_table(self) -> Table:

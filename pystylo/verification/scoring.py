@@ -1,23 +1,13 @@
 """What a method of verification has to do."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import ClassVar
 
 from pystylo.evidence.explanation import Explanation
 from pystylo.support.arrays import Array
+from pystylo.verification.calibration import Line
 from pystylo.verification.counts import Counts
 from pystylo.verification.passages import Sides
-
-
-@dataclass(frozen=True, eq=False)
-class Pair:
-    """A questioned text and a known author, with the rows of their passages."""
-
-    sample: str
-    author: str
-    questioned: Array
-    portions: list[Array]
 
 
 class Scorer(ABC):
@@ -34,6 +24,8 @@ class Scorer(ABC):
     def scores(self, training: Array, tested: Array, portions: list[Array]) -> Array:
         """A row for each tested passage and a column for each portion. Only the `training` passages are learnt from."""
 
-    def explain(self, trainings: list[Array], pair: Pair, slope: float, intercept: float) -> Explanation | None:
-        """`slope` × score + `intercept` traced to the text, if the score is a sum."""
+    def explain(
+        self, trainings: list[Array], text: Array, portions: list[Array], author: str, line: Line
+    ) -> Explanation | None:
+        """The line's value before its bounds, traced to the passages of one text, if the score is a sum."""
         return None

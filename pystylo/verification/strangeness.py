@@ -20,11 +20,10 @@ _HARMLESS, _LENT = 0.5, 3  # the novelty from which a genre lends likeness, and 
 
 def signs(counts: Counts, authors: Array, training: Array, groups: list[Array]) -> Array:
     """A row for each group of passages, with a column for each measure of `Strangeness`."""
-    common = counts.columns(counts.commonest(training, 0, _COMMON))
-    centre, means = common.reference[training].mean(axis=0), common.means(groups)
+    common, sizes = counts.commonest(training, 0, _COMMON), list(map(len, groups))
+    centre, means = counts.means([training], common)[0], counts.means(groups, common)
     cosines = means @ centre / np.linalg.norm(centre) / np.linalg.norm(means, axis=1).clip(1e-9)
-    covered = counts.shares(counts.commonest(training, 0, _VOCABULARY))[np.concatenate(groups)]
-    sizes = list(map(len, groups))
+    covered = (counts.roots[np.concatenate(groups)][:, counts.commonest(training, 0, _VOCABULARY)] ** 2).sum(axis=1)
     uncovered = 1 - run_means(covered, sizes) / 2  # words and pairs each add up to 1
     users = summed(counts.words[training], authors[training]).sign().sum(axis=0)
     used = summed(counts.words[np.concatenate(groups)], np.repeat(np.arange(len(groups)), sizes)).sign()

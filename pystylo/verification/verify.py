@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from pystylo.authorship.works import read_like
 from pystylo.corpus.corpus import Corpus
-from pystylo.evaluation.sides import need_corpora
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.verification.findings import findings, methods
@@ -29,7 +29,6 @@ def verify(
     reference: Corpus | None = None,
     method: str = DEFAULT_METHOD,
     seed: int = 0,
-    **former: object,
 ) -> Verification:
     """A likelihood ratio for each questioned text and each known author, against a reference population.
 
@@ -49,8 +48,6 @@ def verify(
         `cosine`, `lambdag` (Nini et al. 2026) or `imposters` (Koppel and Winter 2014).
     seed
         For the choice of held-out authors, and the published methods' draws.
-    **former
-        Refused, with a pointer to `imposters`, whose keywords they are.
 
     Examples
     --------
@@ -62,13 +59,9 @@ def verify(
     """
     if reference is None:
         raise InputError(f"{say.needs_reference()} {say.imposters_moved()}")
-    if former:  # they are taken only so that a call meant for `imposters` gets the message above
-        raise TypeError(f"verify() has no keyword {', '.join(former)}. {say.imposters_moved()}")
-    need_corpora(known, questioned, reference)
     method = choose(method, METHODS, f"choice for {option('method')} named")
     at_least(0, seed=seed)
-    questioned, reference = (_read_like(side, known) for side in (questioned, reference))
-    questioned = questioned.with_words()
+    questioned, reference = (read_like(side, known) for side in (questioned, reference))
     inquiry = Inquiry(known_side(known, questioned), questioned, reference_side(reference, questioned), method, seed)
 
     shape = len(questioned), len(inquiry.namesakes)
@@ -93,10 +86,6 @@ def verify(
     return replace(
         found, findings=tuple(findings(found)), methods=tuple(methods(found)), notes=tuple(dict.fromkeys(notes))
     )
-
-
-def _read_like(corpus: Corpus, known: Corpus) -> Corpus:
-    return replace(corpus.tokenised(known.tokeniser), language=corpus.language or known.language)
 
 
 def _enter(found: Verification, sitting: Sitting, hearing: Hearing) -> None:

@@ -165,6 +165,10 @@ def on_test_side(note: str) -> Message:
     return message if message.kind == "on_test_side" else _within("On the test side", message, "on_test_side")
 
 
+def in_reference(note: str) -> Message:
+    return _within("In the reference", note, "in_reference")
+
+
 def in_variants(names: list[str], note: str) -> Message:
     return _within(f"For {_quoted(names)}", note, "in_variants")
 

@@ -73,11 +73,6 @@ def zeta_candidates(features: str) -> str:
 
 
 @left_out
-def zeta_test_note(note: str) -> str:
-    return f"On the test side: {note}"
-
-
-@left_out
 def no_zeta(reason: str) -> str:
     return f"There is no Zeta. {reason}"
 

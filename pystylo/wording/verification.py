@@ -150,11 +150,6 @@ def within_one_text() -> str:
 
 
 @reading
-def in_reference(note: str) -> str:
-    return f"In the reference: {note}"
-
-
-@reading
 def each_text_an_author() -> str:
     return (
         "The reference names no authors, so each text was taken as another person's. If that is not so, name the files "

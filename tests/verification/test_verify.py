@@ -153,7 +153,7 @@ def test_a_tiny_reference_gives_small_ratios_or_none():
 def test_a_call_without_a_reference_is_told_what_one_is():
     corpus = pystylo.read(KNOWN)
     with pytest.raises(pystylo.InputError, match=r"texts by other people.*pystylo\.imposters"):
-        pystylo.verify(corpus, corpus, rounds=10)
+        pystylo.verify(corpus, corpus)
 
 
 def test_posteriors_and_pickling(found):
