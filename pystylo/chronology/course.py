@@ -15,9 +15,8 @@ from pystylo.chronology.works import DatedWorks
 from pystylo.corpus.corpus import Corpus
 from pystylo.distances.maps import Map, mds
 from pystylo.distances.measures import DistanceChoice
-from pystylo.features.counting import Needed
+from pystylo.features.counting import Needed, count_like
 from pystylo.features.table import DEFAULT_DISTANCE
-from pystylo.groups.recounting import recount
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
 from pystylo.support import later
 from pystylo.support.display import Displayed
@@ -56,9 +55,9 @@ class Course(Displayed):
     @property
     def findings(self) -> list[Message]:
         """The answer in words, the verdict first."""
-        return list(self._findings())
+        return [*self._change(), *self.dating.findings()]
 
-    def _findings(self) -> Iterator[Message]:
+    def _change(self) -> Iterator[Message]:
         over, first, authors = self.works.over, self.changes[0], self.works.author_count
         if not first.can_tell and first.distances.condensed.any():
             yield say.too_few_values(over, len(first.series.values), len(first.line.shares) - 1)
@@ -76,7 +75,6 @@ class Course(Displayed):
             yield say.turn(turn.shape, turn.before, turn.after, turn.p_value)
         if self.has_trend:
             yield self.movers.headline()
-        yield from self.dating.findings()
 
     def _levels(self) -> Iterator[Message]:
         changes = {change.series.level: change for change in self.changes if change.can_tell}
@@ -148,19 +146,19 @@ def trend(
     needed = list_cutoff or Needed(start_at - 1 + _POOL * mfw, (culling,))
     pool = dated.count(features, needed=needed, keep_empty=True, **counting)
     pool = pool.top(list_cutoff or pool.width).cull(culling).top(_POOL * mfw, start_at)
-    count = partial(recount, counting={"features": features, **counting})
+    count = partial(count_like, features=features, **counting)
 
     series = list(series_of(works, random))
     each = equal_samples(works, "works", works.dated, works.dated, np.zeros(len(dated), int), random)
     if not series:  # two authors, each at one time
         raise InputError(f"{option('over', works.over)} needs three authors, or one author at several times.")
     changes, p_value = judged(
-        [tested(s, count(s.samples, pool.top(mfw)), distance, permutations, seed) for s in series]
+        [tested(s, count(s.samples, table=pool.top(mfw)), distance, permutations, seed) for s in series]
     )
     first = changes[0]
     turn = find_turn(first, permutations, seed) if first.shows else None
     movers = find_movers(first, works.over, random)
     dating = date_works(works, partial(count, table=pool), mfw, first.shows, random)
-    drawn = mds(count(each.samples, pool.top(min(mfw, TESTED_FEATURES))).distances(distance))
+    drawn = mds(count(each.samples, table=pool.top(min(mfw, TESTED_FEATURES))).distances(distance))
     notes = [*pool.notes, *(note for s in series for note in s.samples.notes), *dating.notes]
     return Course(works, changes, p_value, turn, movers, dating, drawn, tuple(dict.fromkeys(notes)))

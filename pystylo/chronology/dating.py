@@ -84,13 +84,9 @@ def date_works(
     trials, new_author_error = [(~is_new, by_work, dated[~is_new[dated]], works.held_out)], None
     people = joined(np.where(authors < 0, -1 - works.held_out, authors), works.held_out)
     if works.author_count > 2 and len(set(people[dated])) > 2:
-        by_author = Folds.fit(texts[dated], values[dated], people[dated], mfw, random)
-        new_author_error = float(
-            np.abs(by_author.read(texts[dated], np.arange(len(dated)))[:, 0] - values[dated]).mean()
-        )
-        folds = np.full(len(values), -1)
-        folds[dated] = by_author.folds
-        trials.append((is_new, Folds(folds, by_author.clocks), dated, people))
+        by_author = Folds.fit(texts, values, people, mfw, random)
+        new_author_error = float(np.abs(by_author.read(texts[dated], dated)[:, 0] - values[dated]).mean())
+        trials.append((is_new, by_author, dated, people))
 
     refusals = np.full(len(values), "too few" if has_trend else "no trend", object)
     sizes = works.samples.sizes

@@ -30,9 +30,8 @@ class Movers(Displayed):
     positions: Array  # of the samples
     frequencies: Array  # samples × features, in percent
     correlations: Array
-    p_values: Array
-    q_values: Array
     is_discovery: Array
+    table: Table
     notes: tuple[Message, ...] = ()
 
     plot = later.draw_curves
@@ -63,19 +62,7 @@ class Movers(Displayed):
         )
 
     def to_table(self) -> Table:
-        early, late = _ends(self.positions, self.frequencies)
-        return Table.of(
-            {
-                "feature": self.features,
-                "direction": np.array(["falls", "", "rises"], object)[np.sign(self.correlations).astype(int) + 1],
-                "percent_early": early,
-                "percent_late": late,
-                "correlation": self.correlations,
-                "p_value": self.p_values,
-                "q_value": self.q_values,
-                "discovery": self.is_discovery,
-            }
-        )
+        return self.table
 
 
 def find_movers(change: StyleChange, over: str, random: np.random.Generator) -> Movers:
@@ -87,7 +74,8 @@ def find_movers(change: StyleChange, over: str, random: np.random.Generator) -> 
     positions /= np.linalg.norm(positions) or 1
     correlations = (positions @ roots).round(12)
     frequencies = (centred(table.frequencies, series.blocks) + table.frequencies.mean(axis=0)).clip(0)
-    early, late = _ends(series.positions, frequencies)
+    first, last = np.quantile(series.positions, [1 / 3, 2 / 3])
+    early, late = (frequencies[third].mean(axis=0) for third in (series.positions <= first, series.positions >= last))
     agrees = np.sign(late - early) == np.sign(correlations)  # what is said of a feature must fit the figures shown
     shuffling = Labels(positions, series.blocks)
     p_values = upper_tails(
@@ -98,21 +86,24 @@ def find_movers(change: StyleChange, over: str, random: np.random.Generator) -> 
     )
     q_values = false_discovery_rates(p_values)
     order = np.lexsort((-np.abs(correlations), q_values >= LEVEL))
+    columns = {
+        "feature": np.array(table.features, object),
+        "direction": np.array(["falls", "", "rises"], object)[np.sign(correlations).astype(int) + 1],
+        "percent_early": early,
+        "percent_late": late,
+        "correlation": correlations,
+        "p_value": p_values,
+        "q_value": q_values,
+        "discovery": (q_values < LEVEL) & change.shows,
+    }
     return Movers(
         over=over,
         label=table.label,
         is_relative=bool(np.ptp(series.blocks)),
-        features=np.array(table.features, object)[order],
+        features=columns["feature"][order],
         positions=series.positions,
         frequencies=frequencies[:, order],
         correlations=correlations[order],
-        p_values=p_values[order],
-        q_values=q_values[order],
-        is_discovery=(q_values[order] < LEVEL) & change.shows,
+        is_discovery=columns["discovery"][order],
+        table=Table.of({name: column[order] for name, column in columns.items()}),
     )
-
-
-def _ends(positions: Array, frequencies: Array) -> tuple[Array, Array]:
-    """The means in the first third and the last."""
-    first, last = np.quantile(positions, [1 / 3, 2 / 3])
-    return frequencies[positions <= first].mean(axis=0), frequencies[positions >= last].mean(axis=0)

@@ -114,10 +114,12 @@ def count_like(
     *,
     stopwords: Iterable[str] = (),
     pos: Iterable[str] = (),
+    **choosing: object,
 ) -> FeatureTable:
     """Count exactly the columns of a table that `count` made from other samples, with these same options.
 
-    Every sample keeps its row, and a feature that none of them has keeps its column.
+    Every sample keeps its row, and a feature that none of them has keeps its column. The options of `count` for
+    `choosing` the features may be given again, and do nothing.
 
     >>> import pystylo
     >>> table = pystylo.read(["to be or not to be"]).slice().count().top(2)

@@ -18,7 +18,6 @@ from pystylo.distances.measures import Distance, DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, FeatureTable
 from pystylo.groups.authors import AuthorSamples
 from pystylo.groups.design import GroupDesign
-from pystylo.groups.recounting import recount
 from pystylo.groups.relabelling import Labels
 from pystylo.support.arrays import Array, offsets_of, portions, ranges, run_starts
 from pystylo.support.errors import InputError, at_least, must_fit
@@ -143,7 +142,7 @@ def _add_up(
     divisors = np.zeros((members.shape[0], table.divisors.shape[1]))
     total = int(pieces.sizes.sum())
     for slab in portions(pieces.sizes, total // (total // _SLAB_WORDS + 1) + 1):
-        part = recount(pieces.take(np.arange(slab.start, slab.stop)), table, counting)
+        part = pieces.take(np.arange(slab.start, slab.stop)).count_like(table, **counting)
         held, step = members[:, slab], max(_DENSE_CELLS // part.width, 1)
         divisors += held @ part.divisors
         add = partial(_add_block, held, part.counts.astype(np.float32).tocsr())

@@ -1,6 +1,7 @@
 """Which of a table's measurements set a group apart: the counterpart of keywords."""
 
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -28,7 +29,7 @@ class Differences(Displayed):
         return np.asarray(self.table["discovery"])
 
     def headline(self) -> Message:
-        higher_in = {self.table["feature"][row]: self.table["group"][row] for row in np.flatnonzero(self.is_discovery)}
+        higher_in = {row[0]: row[1] for row in compress(self.table.rows(), self.is_discovery)}
         return say.differences(len(self.table), higher_in, self.knows_authors)
 
     def to_table(self) -> Table:

@@ -14,7 +14,7 @@ from pystylo.corpus.spans import Spans
 from pystylo.groups.design import GroupDesign
 from pystylo.groups.relabelling import crossed
 from pystylo.groups.scales import numbers_in
-from pystylo.support.arrays import Array, offsets_of
+from pystylo.support.arrays import Array, offsets_of, turns
 
 MOST_SAMPLES = 2000  # the distances between them grow with the square
 _HALF_RELIABLE = 2000  # words: a profile of n words is taken to be worth n / (n + this) of a perfect one
@@ -28,10 +28,10 @@ def best_length(reach: Array, groups: Array | None = None, most: int = MOST_SAMP
     if groups is None:
         study = np.arange(len(reach)).clip(max=most)
     else:  # the size of the study as an analysis of variance feels it
-        turns = _turns(groups[order])
-        counts = turns < max(most // (groups.max() + 1), 2)
+        before = turns(groups[order])
+        counts = before < max(most // (groups.max() + 1), 2)
         total = np.cumsum(counts)
-        study = total - np.cumsum(counts * (2 * turns + 1)) / total
+        study = total - np.cumsum(counts * (2 * before + 1)) / total
     worth = study * lengths / (lengths + _HALF_RELIABLE)
     return int(lengths[::-1][worth[::-1].argmax()])
 
@@ -39,15 +39,7 @@ def best_length(reach: Array, groups: Array | None = None, most: int = MOST_SAMP
 def thinned(most: int, groups: Array, lots: Array) -> Array:
     """The places of so many samples, drawn by lot from the largest groups. No group is cut down to one."""
     order = np.argsort(lots, kind="stable")
-    turns = _turns(groups[order])
-    return np.sort(order[np.lexsort((groups[order], turns.clip(1)))[:most]])
-
-
-def _turns(groups: Array) -> Array:
-    """How many of its group come before each."""
-    order, turns = np.argsort(groups, kind="stable"), np.empty(len(groups), int)
-    turns[order] = np.arange(len(groups)) - groups[order].searchsorted(groups[order])
-    return turns
+    return np.sort(order[np.lexsort((groups[order], turns(groups[order]).clip(1)))[:most]])
 
 
 def stretches(corpus: Corpus, documents: Array, owners: Array, words: int | Array, skipped: Array | int = 0) -> Spans:

@@ -11,7 +11,6 @@ from pystylo.groups.authors import AuthorSamples
 from pystylo.groups.design import GroupDesign
 from pystylo.groups.factors import column_of
 from pystylo.groups.overuse import overuse
-from pystylo.groups.recounting import recount
 from pystylo.groups.relabelling import LEVEL, crossed
 from pystylo.groups.tails import false_discovery_rates
 from pystylo.support import later
@@ -107,7 +106,7 @@ def keyness(
     rates.data /= totals[rates.row, table.families[rates.col]]
     favoured_by = rates.argmax(axis=0).ravel()
 
-    roots = np.sqrt(recount(authors, table, {"features": features, **counting}).frequencies)
+    roots = np.sqrt(authors.count_like(table, features, **counting).frequencies)
     z, p_values = overuse(roots, authors, favoured_by, np.random.default_rng(seed))
     p_values[(rates.max(axis=0) - rates.min(axis=0)).toarray().ravel() == 0] = 1
     q_values = false_discovery_rates(p_values)

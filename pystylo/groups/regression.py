@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from pystylo.groups.relabelling import Labels, share_from
-from pystylo.support.arrays import Array
+from pystylo.support.arrays import Array, summed
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
 
@@ -88,11 +88,8 @@ class Regression:
 
 def centred(columns: Array, blocks: Array) -> Array:
     """Each row less the mean of its block."""
-    from scipy.sparse import csr_array
-
     blocks = np.unique(blocks, return_inverse=True)[1]
-    means = csr_array((1 / np.bincount(blocks)[blocks], (blocks, np.arange(len(blocks))))) @ columns
-    return np.asarray(columns - means[blocks])
+    return np.asarray(columns - (summed(columns * 1.0, blocks).T / np.bincount(blocks)).T[blocks])
 
 
 def residuals(columns: Array, basis: Array) -> Array:

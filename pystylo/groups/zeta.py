@@ -12,7 +12,6 @@ from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import Slicing
 from pystylo.corpus.spans import Spans
 from pystylo.features.table import FeatureTable
-from pystylo.groups.recounting import recount
 from pystylo.support import later
 from pystylo.support.arrays import Array, factorise, offsets_of
 from pystylo.support.display import Displayed
@@ -55,7 +54,7 @@ class Zeta(Displayed):
         """The same markers, with the slices of other texts placed among the groups' slices."""
         slices = self.slicing.apply(corpus.tokenised(self.corpus.tokeniser))
         notes = (*self.notes, *map(on_test_side, slices.notes))
-        return replace(self, tested=recount(slices, self.table, self.counting), notes=notes)
+        return replace(self, tested=slices.count_like(self.table, **self.counting), notes=notes)
 
     def slices(self) -> Table:
         """For each slice, the percentages of the preferred and of the avoided features that it holds."""
@@ -145,7 +144,7 @@ def zeta(
     scores, strength, kept = _score(table, is_primary, method, threshold)
     # As in stylo, the remainders too count towards how rare a feature is, and ties go to the more frequent.
     whole, spelt = Samples.unnamed(corpus, Spans.of_corpus(corpus)), np.array(table.columns(kept).features)
-    totals = recount(whole, table.columns(kept), counting).counts.sum(axis=0) if len(kept) else kept
+    totals = whole.count_like(table.columns(kept), **counting).counts.sum(axis=0) if len(kept) else kept
     order = np.lexsort((spelt, -totals, -np.abs(strength[kept]), strength[kept] < 0))
     kept = kept[order[totals[order] > rare]]
     scores, coverage = {name: values[kept] for name, values in scores.items()}, float(held.sum() / words.sum())

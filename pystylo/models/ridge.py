@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pystylo.features.roots import root_deviations
-from pystylo.support.arrays import Array, portions, summed
+from pystylo.support.arrays import Array, portions, summed, turns
 from pystylo.support.errors import must_fit
 from pystylo.support.threads import parallel_map
 from pystylo.wording import option
@@ -146,7 +146,7 @@ def _dense(counts: csr_array) -> Array:
 def _folds(codes: Array, groups: Array) -> Array:
     """Each class's groups are dealt to the folds in turn, so that no class alone loses text."""
     _, firsts, which = np.unique(groups, return_index=True, return_inverse=True)
-    return np.asarray(_places_among(codes[firsts])[which] % _FOLDS)
+    return np.asarray(turns(codes[firsts])[which] % _FOLDS)
 
 
 def _pooled(codes: Array, folds: Array) -> Array:
@@ -155,10 +155,4 @@ def _pooled(codes: Array, folds: Array) -> Array:
         return np.arange(len(codes))
     _, cells, sizes = np.unique(codes * _FOLDS + folds, return_inverse=True, return_counts=True)
     rows = np.minimum(sizes, max(_MOST_ROWS // len(sizes), 1))
-    return np.asarray((np.cumsum(rows) - rows)[cells] + _places_among(cells) * rows[cells] // sizes[cells])
-
-
-def _places_among(owners: Array) -> Array:
-    """For each item, how many earlier ones have the same owner."""
-    sizes = np.bincount(owners)
-    return np.asarray(np.argsort(np.argsort(owners, kind="stable")) - (np.cumsum(sizes) - sizes)[owners])
+    return np.asarray((np.cumsum(rows) - rows)[cells] + turns(cells) * rows[cells] // sizes[cells])

@@ -58,10 +58,7 @@ class TwoSided(Study[Value]):
         """The known documents and the test documents. Each side's notes say what it left out."""
         source = self.test_source()
         if test is None and source and not _is_same(source, self.corpus):
-            try:
-                test = self.read(source)
-            except NoParts:  # the known side has some
-                test = self._read_whole(source)
+            test = self._read_other(source)
         if test is None and not (source or self.test_where):
             if _is_a_problem(corpus):
                 return self.replace(test_where=("side=unknown",)).sides(corpus)
@@ -69,6 +66,12 @@ class TwoSided(Study[Value]):
         test = self._select_test(replace(corpus, notes=()) if test is None else test.tokenised(corpus.tokeniser))
         known = self.selecting.select(corpus)
         return known.keep(~same_documents(known, test), "on the test side, which is never trained on"), test
+
+    def _read_other(self, source: str | Corpus | None) -> Corpus:
+        try:
+            return self.read(source)
+        except NoParts:  # another side has some
+            return self._read_whole(source)
 
     def _read_whole(self, source: str | Corpus | None) -> Corpus:
         corpus = self.replace(divide=None, heading=None).read(source)

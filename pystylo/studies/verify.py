@@ -8,7 +8,6 @@ import numpy as np
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_summary
 from pystylo.evidence.explanation import evidence_table
-from pystylo.reading.documents import NoParts
 from pystylo.report.evidence import MOST_TEXTS
 from pystylo.results.outcome import Outcome
 from pystylo.studies.composition import composed
@@ -95,17 +94,11 @@ class Verify(TwoSided[Verification]):
 
     def _reference(self) -> Corpus:
         try:
-            reference = self._read_reference().where(*self.reference_where)
+            reference = self._read_other(self.reference).where(*self.reference_where)
         except InputError as error:
             said = error.message.spelt(lambda to: option(to.name.replace("where", "reference_where"), to.value))
             raise InputError(f"In the reference: {said}") from None
         return replace(reference, notes=tuple(map(in_reference, reference.notes)))
-
-    def _read_reference(self) -> Corpus:
-        try:
-            return self.read(self.reference)
-        except NoParts:  # the other sides have some
-            return self._read_whole(self.reference)
 
 
 def _shown(found: Verification, table: Table) -> Table:

@@ -48,6 +48,11 @@ def stable_order(values: Array) -> Array:
     return np.asarray(marked & ((1 << bits) - 1))
 
 
+def turns(owners: Array) -> Array:
+    """For each item, how many earlier ones have the same owner."""
+    return np.asarray(stable_order(stable_order(owners)) - offsets_of(np.bincount(owners))[owners])
+
+
 def portions(sizes: Array, size: int) -> list[slice]:
     """Runs of consecutive items whose sizes add up to about `size`."""
     bounds = [*run_starts(offsets_of(sizes)[:-1] // size).tolist(), len(sizes)]

@@ -7,7 +7,8 @@ import numpy as np
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.metadata import folded
 from pystylo.evaluation.copies import Overlap, without
-from pystylo.evaluation.passages import passages_within
+from pystylo.evaluation.passages import Passages, passages_within
+from pystylo.groups.design import knows_authors
 from pystylo.support.arrays import Array, factorise
 from pystylo.support.errors import InputError
 from pystylo.verification.cases import FEWEST_AUTHORS
@@ -21,7 +22,7 @@ FEWEST_WORDS = 3 * int(LENGTHS[0])  # of a reference author
 def known_side(known: Corpus, questioned: Corpus) -> Corpus:
     """Known texts that name no author are all one person's."""
     known = known.with_words()
-    if not _names_authors(known):
+    if not knows_authors(known.metadata):
         known = _with_authors(known, np.full(len(known), say.UNNAMED, object))
     known = known.keep(known.metadata.authors != "", "without an author", by_name=True)
     return Overlap.of(known, questioned).known_without().with_words()
@@ -29,16 +30,11 @@ def known_side(known: Corpus, questioned: Corpus) -> Corpus:
 
 def reference_side(reference: Corpus, questioned: Corpus) -> Corpus:
     """Reference texts that name no author are each by another person."""
-    if not _names_authors(reference):
+    if not knows_authors(reference.metadata):
         reference = _with_authors(reference, reference.metadata.works)
         reference = replace(reference, notes=(*reference.notes, say.each_text_an_author()))
     reference = reference.keep(reference.metadata.authors != "", "without an author", by_name=True)
-    shared = Overlap.of(reference, questioned).in_known
-    if len(shared):
-        words = shared.words_by(shared.documents, len(reference))
-        note = say.questioned_in_reference(int(words.sum()), list(reference.metadata.names[words > 0]))
-        reference = replace(without(reference, shared), notes=(*reference.notes, note))
-    return reference
+    return _cut(reference, Overlap.of(reference, questioned).in_known, is_repeat=False)
 
 
 def namesakes(known: Corpus, reference: Corpus) -> dict[str, tuple[str, ...]]:
@@ -66,10 +62,7 @@ def population(reference: Corpus, absent: tuple[str, ...]) -> Corpus:
     is_chosen = np.isin(np.arange(len(names)), np.argsort(-words, kind="stable")[:MOST_AUTHORS])
     reason = f"of the reference by authors beyond the {MOST_AUTHORS} with the most text"
     reference = reference.keep(is_chosen[authors[is_other[authors]]], reason)
-    if len(repeats := passages_within(reference)):
-        cut = repeats.words_by(repeats.documents, len(reference))
-        note = say.repeats_in_reference(int(cut.sum()), list(reference.metadata.names[cut > 0]))
-        reference = replace(without(reference, repeats), notes=(*reference.notes, note))
+    reference = _cut(reference, passages_within(reference), is_repeat=True)
     reference = reference.take(reference.lengths > 0)
     _need_authors(author_words(reference), absent)
     return reference
@@ -87,13 +80,15 @@ def longest_passage(reference: Corpus) -> int:
     return int(LENGTHS[LENGTHS.searchsorted(min(np.median(words), words[-FEWEST_AUTHORS]) / 3, "right") - 1])
 
 
+def _cut(reference: Corpus, passages: Passages, is_repeat: bool) -> Corpus:
+    words = passages.words_by(passages.documents, len(reference))
+    note = say.cut_from_reference(int(words.sum()), is_repeat, list(reference.metadata.names[words > 0]))
+    return replace(without(reference, passages), notes=(*reference.notes, note)) if len(passages) else reference
+
+
 def _need_authors(words: Array, absent: tuple[str, ...]) -> None:
     if (count := int((words >= FEWEST_WORDS).sum())) < FEWEST_AUTHORS:
         raise InputError(say.too_few_authors(count, FEWEST_AUTHORS, FEWEST_WORDS, list(absent)))
-
-
-def _names_authors(corpus: Corpus) -> bool:
-    return corpus.metadata.author is not None and bool((corpus.metadata.authors != "").any())
 
 
 def _with_authors(corpus: Corpus, authors: Array) -> Corpus:

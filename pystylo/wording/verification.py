@@ -174,13 +174,9 @@ def author_in_reference(author: str, names: list[str]) -> str:
 
 
 @left_out
-def questioned_in_reference(words: int, documents: list[str]) -> str:
-    return f"Left out {counted(words, 'word')} of the reference that are in question too: {listing(documents)}."
-
-
-@left_out
-def repeats_in_reference(words: int, documents: list[str]) -> str:
-    return f"Left out {counted(words, 'word')} of the reference that repeat another of its texts: {listing(documents)}."
+def cut_from_reference(words: int, is_repeat: bool, documents: list[str]) -> str:
+    why = "repeat another of its texts" if is_repeat else "are in question too"
+    return f"Left out {counted(words, 'word')} of the reference that {why}: {listing(documents)}."
 
 
 @left_out
