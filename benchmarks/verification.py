@@ -2,7 +2,7 @@
 
 The authors with three works are dealt into two halves, each the other's reference. The known text is from an author's
 first work, and four questioned passages are from the next two. With --parts the documents of each author are first
-joined, in corpus order, into three works. --reference takes the population from another corpus, to show the harm.
+joined, in corpus order, into three works. --reference takes the population from another corpus, of another genre.
 
 usage: python benchmarks/verification.py CORPUS [--known 5000 --questioned 1000 --method lambdag --parts]
 """
@@ -80,12 +80,13 @@ def main():
     given = parser.parse_args()
     ratios, is_same = [], []
     corpus, amounts = pystylo.read(given.corpus).where(*given.where), (given.known, given.questioned)
+    others = halves(pystylo.read(given.reference), parts=True) if given.reference else None
     for sides in whole(corpus, *amounts) if given.whole else halves(corpus, *amounts, given.parts):
         known, questioned = corpus_of(sides["known"]), corpus_of(sides["questioned"])
         reference = corpus_of(sides["reference"][: given.authors and 3 * given.authors : 3 if given.one_text else 1])
         groups = [known]
         if given.reference:
-            reference = corpus_of(next(halves(pystylo.read(given.reference), parts=True))["reference"])
+            reference = corpus_of(next(others)["reference"])
             groups = [known.take(np.array([row])) for row in range(len(known))]
         for group in groups:
             found = pystylo.verify(group, questioned, reference=reference, method=given.method)
@@ -95,6 +96,7 @@ def main():
     figures = asdict(Performance.of(np.nan_to_num(ratios), is_same))  # no ratio says nothing
     figures |= {f"wrong at {10**n} or more": np.mean(ratios[~is_same] >= n) for n in (1, 2)}
     figures["no ratio"] = np.isnan(ratios).mean()
+    figures["true with no ratio"] = np.isnan(ratios[is_same]).mean()
     print(f"{len(ratios):,} cases:", ", ".join(f"{name} {value:.3f}" for name, value in figures.items()))
 
 

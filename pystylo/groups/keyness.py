@@ -135,7 +135,7 @@ def keyness(
         counts, users, totals = counts.toarray(), users.toarray(), totals[:, table.families]
     for name, rows in ("count", counts), (f"{design.unit}s", users), ("per_million", 1e6 * counts / totals.clip(1)):
         columns |= {f"{name}_{group}": row for group, row in zip(names, rows, strict=True)}
-    order = np.lexsort((-scores, -z.round(9), q_values))
+    order = np.lexsort((-scores.round(7), -z.round(9), q_values))
     columns = {name: column[order] for name, column in columns.items()}
     return Keyness(
         design=design,

@@ -33,11 +33,11 @@ class Labels:
 
     def shuffled(self, times: int, random: np.random.Generator) -> Array:
         """A row for each random relabelling."""
-        rows = np.tile(self.groups, (times, 1))
         order = np.argsort(self.strata, kind="stable")
-        for members in np.split(order, run_starts(self.strata[order])[1:]):
-            rows[:, members] = random.permuted(rows[:, members], axis=1)
-        return rows
+        rows = np.tile(self.groups[order], (times, 1))
+        for stratum in np.split(rows, run_starts(self.strata[order])[1:], axis=1):
+            random.permuted(stratum, axis=1, out=stratum)
+        return rows.take(np.argsort(order), axis=1)
 
     def others(self, most: int, random: np.random.Generator) -> Array:
         """All relabellings but the real one or, if there are more than `most`, that many random ones."""
