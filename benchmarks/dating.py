@@ -11,7 +11,7 @@ import pandas as pd
 
 import pystylo
 
-FOLDS, EXCERPTS, OUTSIDERS = 10, (2000, 500), (500, 1000, 2000)
+FOLDS, EXCERPTS, OUTSIDERS = 10, (2000, 500), (300, 500, 1000, 2000)
 
 
 def false_trends(corpus, over, times):

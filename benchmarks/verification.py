@@ -83,11 +83,9 @@ def main():
     others = halves(pystylo.read(given.reference), parts=True) if given.reference else None
     for sides in whole(corpus, *amounts) if given.whole else halves(corpus, *amounts, given.parts):
         known, questioned = corpus_of(sides["known"]), corpus_of(sides["questioned"])
-        reference = corpus_of(sides["reference"][: given.authors and 3 * given.authors : 3 if given.one_text else 1])
-        groups = [known]
-        if given.reference:
-            reference = corpus_of(next(others)["reference"])
-            groups = [known.take(np.array([row])) for row in range(len(known))]
+        rows = (next(others) if others else sides)["reference"]
+        reference = corpus_of(rows[: given.authors and 3 * given.authors : 3 if given.one_text else 1])
+        groups = [known.take(np.array([row])) for row in range(len(known))] if others else [known]
         for group in groups:
             found = pystylo.verify(group, questioned, reference=reference, method=given.method)
             ratios += found.log10_lr.ravel().tolist()

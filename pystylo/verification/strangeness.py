@@ -27,7 +27,8 @@ def signs(counts: Counts, authors: Array, training: Array, groups: list[Array]) 
     uncovered = 1 - run_means(covered, sizes) / 2  # words and pairs each add up to 1
     users = summed(counts.words[training], authors[training]).sign().sum(axis=0)
     used = summed(counts.words[np.concatenate(groups)], np.repeat(np.arange(len(groups)), sizes)).sign()
-    new, rare = used @ (users == 0), used @ ((users > 0) & (users <= _FEW_USERS))
+    few = min(_FEW_USERS, (users.max() + 1) // 2)
+    new, rare = used @ (users == 0), used @ ((users > 0) & (users <= few))
     return np.column_stack([1 - cosines, uncovered, np.log((new + 1) / (rare + 1))])
 
 
