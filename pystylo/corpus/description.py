@@ -8,9 +8,8 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.measurements import Measurements
 from pystylo.corpus.spans import Spans, gather
 from pystylo.corpus.tokens import Tokens
-from pystylo.support.arrays import Array, distinct, factorise, portions
+from pystylo.support.arrays import Array, factorise, portions
 from pystylo.support.table import Table
-from pystylo.support.threads import parallel_map
 from pystylo.wording import Message
 from pystylo.wording.corpora import covers
 from pystylo.wording.measurements import covers_rows
@@ -38,7 +37,7 @@ def describe(corpus: Corpus, by: str | None = None, layers: Mapping[str, Tokens]
     for group in range(len(groups)):
         own = slice(bounds[group], bounds[group + 1])
         for name, layer in layers.items():
-            types[name].append(_types(layer.ids, spans.starts[own], spans.stops[own]))
+            types[name].append(_types(layer, spans.starts[own], spans.stops[own]))
         if corpus.metadata.author:
             authors.append(len(set(corpus.metadata.authors[spans.documents[own]]) - {""}))
     return Table.of(
@@ -53,10 +52,12 @@ def describe(corpus: Corpus, by: str | None = None, layers: Mapping[str, Tokens]
     )
 
 
-def _types(ids: Array, starts: Array, stops: Array) -> int:
+def _types(layer: Tokens, starts: Array, stops: Array) -> int:
     """The number of distinct words in these stretches."""
-    parts = portions(stops - starts, _BATCH)
-    return len(distinct(list(parallel_map(lambda part: distinct([gather(ids, starts[part], stops[part])]), parts))))
+    is_used = np.zeros(len(layer.vocabulary), bool)
+    for part in portions(stops - starts, _BATCH):
+        is_used[gather(layer.ids, starts[part], stops[part])] = True
+    return int(np.count_nonzero(is_used))
 
 
 def token_preview(corpus: Corpus, documents: int = 12, words: int = 20) -> Table:
