@@ -1,6 +1,6 @@
 """Does style change along a scale, and when was this written? All the steps in one call."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -16,7 +16,7 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.distances.maps import Map, mds
 from pystylo.distances.measures import DistanceChoice
 from pystylo.features.counting import Needed, count_like
-from pystylo.features.table import DEFAULT_DISTANCE
+from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
 from pystylo.support import later
 from pystylo.support.display import Displayed
@@ -146,7 +146,7 @@ def trend(
     needed = list_cutoff or Needed(start_at - 1 + _POOL * mfw, (culling,))
     pool = dated.count(features, needed=needed, keep_empty=True, **counting)
     pool = pool.top(list_cutoff or pool.width).cull(culling).top(_POOL * mfw, start_at)
-    count = partial(count_like, features=features, **counting)
+    count: Callable[..., FeatureTable] = partial(count_like, features=features, **counting)
 
     series = list(series_of(works, random))
     each = equal_samples(works, "works", works.dated, works.dated, np.zeros(len(dated), int), random)

@@ -90,6 +90,15 @@ def date_works(
 
     refusals = np.full(len(values), "too few" if has_trend else "no trend", object)
     sizes = works.samples.sizes
+
+    def excerpts(rows: Array, words: float, random: np.random.Generator | None = None) -> Profiles:
+        """From random places, or else from the start."""
+        if sizes[rows].max() <= words:
+            return texts[rows]
+        taken = sizes[rows].clip(max=int(words))
+        begins = offsets_of(sizes)[rows] + (random.integers(sizes[rows] - taken + 1) if random else 0)
+        return _profiles(Samples.unnamed(works.corpus, works.samples.spans.cut(begins, begins + taken)), count)
+
     lengths = np.where(np.isnan(values), _RUNG ** (np.log(sizes) // np.log(_RUNG)), np.inf).clip(1, sizes[dated].max())
     for wanted, clocks, tried, units in trials if has_trend else []:
         if len(set(units[tried])) < FEWEST_UNITS:
@@ -99,21 +108,15 @@ def date_works(
         tried = np.sort(random.permutation(tried)[:_MOST_EXCERPTS])
         for length in np.unique(lengths[wanted]):
             rows = np.flatnonzero(wanted & (lengths == length))
-            is_whole = length >= sizes[tried].max()
-            cut = (
-                texts[tried]
-                if is_whole
-                else _profiles(_excerpts(works.samples.take(tried), int(length), random), count)
-            )
+            cut = excerpts(tried, length, random)
             misses = DateCalibration(
                 values[tried], clocks.read(cut, tried), sizes[tried].clip(max=length), len(set(units[tried]))
             )
             predicted[rows] = np.where(np.isnan(values[rows]), misses.place(readings[rows]), predicted[rows])
             low[rows], high[rows] = misses.interval(readings[rows]) or (-np.inf, np.inf)
             refusals[rows] = np.where(high[rows] - low[rows] < np.ptp(values[dated]), "", "too vague")
-            # A text that is longer than the trials has less noise, and would pass for nearer than it is.
-            even = texts[rows] if is_whole else _profiles(_excerpts(works.samples.take(rows), int(length)), count)
-            refusals[rows[misses.is_unlike(by_work.read(even, rows), sizes[rows])]] = "unlike"
+            # A text that is longer than the trials has less noise and more new words, so it is cut to their length.
+            refusals[rows[misses.is_unlike(by_work.read(excerpts(rows, length), rows), sizes[rows])]] = "unlike"
     low, high = (
         np.where(refusals == "", pick(end, predicted), np.nan) for pick, end in ((np.fmin, low), (np.fmax, high))
     )
@@ -133,13 +136,6 @@ def _is_new(works: DatedWorks) -> Array:
     pairs = np.unique(np.column_stack([authors, works.held_out])[dated], axis=0)
     others = np.bincount(pairs[:, 0], minlength=authors.max() + 1)[authors] - np.isin(works.held_out, pairs[:, 1])
     return np.asarray((authors == 0) | (others < 1))
-
-
-def _excerpts(samples: Samples, words: int, random: np.random.Generator | None = None) -> Samples:
-    """From random places, or else from the start."""
-    lengths = samples.sizes.clip(max=words)
-    begins = offsets_of(samples.sizes)[:-1] + (random.integers(samples.sizes - lengths + 1) if random else 0)
-    return Samples.unnamed(samples.corpus, samples.spans.cut(begins, begins + lengths))
 
 
 def _profiles(samples: Samples, count: Callable[[Samples], FeatureTable]) -> Profiles:

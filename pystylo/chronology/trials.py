@@ -68,7 +68,7 @@ class DateCalibration:
         ends, where this one holds too.
         """
         slope, intercept = _line(self.values, self.readings[:, 0])
-        if self.units < FEWEST_UNITS or slope <= 0:
+        if slope <= 0:
             return None
         apart = self.values - self.values.mean()
         leverage = 1 / len(apart) + apart**2 / (apart @ apart)

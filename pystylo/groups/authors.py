@@ -68,11 +68,8 @@ class AuthorSamples(Samples):
             model[1:] = factors.bent_where_needed(regression, model[1:], permutations, seed)
             term = factors.marginal(regression, model[0], model, permutations, seed)
             without = partial(factors.shares_without, squared, labels.strata, model)
-            margin, chance, is_exact = (
-                permanova.jackknife_margin(without, units, _MOST_REFITS, random),
-                term.chance,
-                False,
-            )
+            margin = permanova.jackknife_margin(without, units, _MOST_REFITS, random)
+            chance, is_exact = term.chance, False
         else:
             term = permanova.permanova(squared, labels, permutations, random)
             without = partial(permanova.shares_without, squared, labels.groups)

@@ -56,7 +56,7 @@ class CaseDesign:
 
     @cached_property
     def _rows(self) -> list[Array]:
-        return [self.reference.rows_of(author) for author in range(self.reference.owners[-1] + 1)]
+        return self.reference.rows()
 
     @cached_property
     def _has_several_works(self) -> Array:

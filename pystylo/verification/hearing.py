@@ -25,7 +25,7 @@ class Hearing:
     def __init__(self, scorer: Scorer) -> None:
         self.scorer, self.passages = scorer, scorer.passages
         self.design = CaseDesign(self.passages.reference, scorer.seed)
-        known = [self.passages.known_rows(author) for author in range(self.passages.known.owners[-1] + 1)]
+        known = self.passages.known.rows(len(self.passages.reference))
         self.amounts = [self.design.amount(len(rows)) for rows in known]
         # More known text than the made cases have is judged in portions of their size, and the scores are averaged.
         self.portions = [
@@ -33,12 +33,11 @@ class Hearing:
             for rows, amount in zip(known, self.amounts, strict=True)
         ]
         self._all_portions = [portion for own in self.portions for portion in own]
-        self._questioned = (
-            np.arange(len(self.passages.questioned)) + len(self.passages.reference) + sum(map(len, known))
-        )
-        self._authors = int(self.passages.reference.owners[-1]) + 1
+        self._texts = self.passages.questioned.rows(known[-1][-1] + 1)
+        self._questioned, self._owners = np.concatenate(self._texts), self.passages.reference.owners
+        self._authors = int(self._owners[-1]) + 1
         self._held_out = self.design.folds()
-        self._trainings = [np.flatnonzero(~np.isin(self.passages.reference.owners, own)) for own in self._held_out]
+        self._trainings = [np.flatnonzero(~np.isin(self._owners, own)) for own in self._held_out]
 
     @cached_property
     def scores(self) -> Array:
@@ -82,7 +81,7 @@ class Hearing:
         return bool(np.median(np.array(ratios)[~np.eye(count, dtype=bool)]) >= _CONFUSED)
 
     def explain(self, text: int, author: int, name: str) -> Explanation | None:
-        rows, line = self.passages.questioned_rows(text), self.calibrations[author].line
+        rows, line = self._texts[text], self.calibrations[author].line
         return self.scorer.explain(self._real_trainings, rows, self.portions[author], name, line)
 
     @property
@@ -113,10 +112,7 @@ class Hearing:
 
     def _placed(self, groups: list[Array], held_out: list[list[Array]]) -> tuple[Array, Array]:
         """The `signs` of these groups of passages, and of each fold's held-out groups."""
-        folds, authors = (
-            islice(zip(self._trainings, held_out, strict=True), _PLACING_FOLDS),
-            self.passages.reference.owners,
-        )
-        found = [signs(self.scorer.counts, authors, training, groups + own) for training, own in folds]
+        folds = islice(zip(self._trainings, held_out, strict=True), _PLACING_FOLDS)
+        found = [signs(self.scorer.counts, self._owners, training, groups + own) for training, own in folds]
         real, made = [own[: len(groups)] for own in found], [own[len(groups) :] for own in found]
         return np.mean(real, axis=0), np.concatenate(made)

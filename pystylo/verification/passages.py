@@ -10,7 +10,7 @@ from pystylo.authorship.works import equal_pieces
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans
-from pystylo.support.arrays import Array, factorise, offsets_of
+from pystylo.support.arrays import Array, factorise, offsets_of, run_starts
 
 # Fixed steps, so that a ratio never depends on the lengths of other texts.
 LENGTHS = np.array([50, 70, 100, 140, 200, 300, 500, 700, 1000, 1400, 2000, 3000, 5000])  # in words
@@ -52,8 +52,9 @@ class Cut:
     def __len__(self) -> int:
         return len(self.owners)
 
-    def rows_of(self, owner: int) -> Array:
-        return np.arange(*self.owners.searchsorted([owner, owner + 1]))
+    def rows(self, first: int = 0) -> list[Array]:
+        """Each owner's rows, counted from the first."""
+        return np.split(first + np.arange(len(self)), run_starts(self.owners)[1:])
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,12 +80,6 @@ class Sides:
     @cached_property
     def sides(self) -> tuple[Samples, Samples, Samples]:
         return self.reference.samples, self.known.samples, self.questioned.samples
-
-    def known_rows(self, author: int) -> Array:
-        return len(self.reference) + self.known.rows_of(author)
-
-    def questioned_rows(self, text: int) -> Array:
-        return len(self.reference) + len(self.known) + self.questioned.rows_of(text)
 
     def whole_text(self, rows: Array) -> Samples:
         """The questioned text of which these are the passages."""
