@@ -26,5 +26,4 @@ def with_equal_lengths(samples: Samples, labels: Array) -> Samples:
     shortest = sizes[order][firsts[:-1, None] + (quantiles * amounts[:, None]).astype(int)].min(axis=0)
     ranks = np.argsort(order) - firsts[codes]
     kept = np.minimum(sizes, shortest[((ranks + 0.5) / amounts[codes] * len(shortest)).astype(int)])
-    begins = offsets_of(sizes)[:-1]
-    return replace(samples, spans=samples.spans.cut(begins, begins + kept))
+    return replace(samples, spans=samples.spans.within(slice(None), 0, kept))

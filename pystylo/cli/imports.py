@@ -1,45 +1,29 @@
-"""Spare the command's process what libraries do at import for the sake of `help()`: a sixth of a small study."""
+"""Spare the command's process what libraries load and never use there: a fifth of a small study's time."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import LazyLoader
 from types import ModuleType
 
 _SELDOM_USED = ("numpy.f2py", "numpy.testing")  # SciPy touches every name in NumPy, which loads these
+_ARTIST = "matplotlib.artist"
 
 
-def _without_lists_of_properties(artist: ModuleType) -> None:
-    """Matplotlib inspects each of a hundred classes, to list its properties in docstrings."""
-    vars(artist)["kwdoc"] = lambda artist: ""
-    artist.Artist._update_set_signature_and_docstring = classmethod(lambda cls: None)
+class _WithoutListsOfProperties(SourceFileLoader):
+    """Matplotlib inspects each of a hundred classes, only to list its properties for `help()`."""
 
-
-def _without_tables_of_backends(array_api: ModuleType) -> None:
-    """SciPy parses the docstring of each function, to add a table of the array libraries that it takes."""
-    vars(array_api)["xp_capabilities"] = lambda **_: lambda function: function
-
-
-_TRIMS: dict[str, Callable[[ModuleType], None]] = {
-    "matplotlib.artist": _without_lists_of_properties,
-    "scipy._lib._array_api": _without_tables_of_backends,
-}
-
-
-class _TrimmingLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
-        _TRIMS[self.name](module)
+        vars(module)["kwdoc"] = lambda artist: ""
+        module.Artist._update_set_signature_and_docstring = classmethod(lambda cls: None)
 
 
 class _Finder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        if name not in (*_SELDOM_USED, *_TRIMS):
-            return None
-        spec = PathFinder.find_spec(name, path)
-        if not (spec and isinstance(spec.loader, SourceFileLoader)):
-            return None
-        spec.loader = _TrimmingLoader(name, spec.loader.path) if name in _TRIMS else LazyLoader(spec.loader)
+        spec = PathFinder.find_spec(name, path) if name in (*_SELDOM_USED, _ARTIST) else None
+        if spec and isinstance(loader := spec.loader, SourceFileLoader):
+            spec.loader = _WithoutListsOfProperties(name, loader.path) if name == _ARTIST else LazyLoader(loader)
         return spec
 
 

@@ -9,7 +9,7 @@ from pystylo.corpus.measurements import Measurements, needs_texts
 from pystylo.corpus.metadata import Metadata
 from pystylo.corpus.samples import Draw, Samples
 from pystylo.corpus.spans import Spans
-from pystylo.support.arrays import Array, factorise, offsets_of, ranges, run_starts
+from pystylo.support.arrays import Array, factorise, ranges, run_starts
 from pystylo.support.errors import InputError, at_least, must_fit
 from pystylo.wording import Message, counted, option
 from pystylo.wording import samples as say
@@ -52,7 +52,7 @@ class Slicing:
 
         sizes = wholes.sizes
         whole, number, begins, ends = self.bounds(sizes)
-        spans = wholes.cut(offsets_of(sizes)[whole] + begins, offsets_of(sizes)[whole] + ends)
+        spans = wholes.within(whole, begins, ends)
         notes = [*corpus.notes, *self._losses(names, sizes, whole, ends)]
         names = names[whole]
         if self.chunks or self.chunk_size:

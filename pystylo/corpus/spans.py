@@ -51,6 +51,11 @@ class Spans:
         stops = np.minimum(offsets[span + 1], ends[owners]) + shift
         return Spans(starts, stops, owners, self.documents[span], len(begins))
 
+    def within(self, owners: Array | slice, begins: Array | int, ends: Array | int) -> "Spans":
+        """New owners, each a stretch `begin .. end` of the words of one of these."""
+        origins = offsets_of(self.sizes)[:-1][owners]
+        return self.cut(origins + begins, origins + ends)
+
     def take(self, owners: Array) -> "Spans":
         """The spans of these owners, numbered anew in the order given."""
         first = self.owners.searchsorted(owners)

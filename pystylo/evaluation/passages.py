@@ -9,7 +9,7 @@ import numpy as np
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.spans import gather
-from pystylo.support.arrays import Array, offsets_of, portions, run_starts
+from pystylo.support.arrays import Array, Rows, offsets_of, portions, run_starts
 from pystylo.support.threads import parallel_map
 
 PHRASE = 8  # words; shorter texts, such as "Thank you", repeat by themselves
@@ -23,7 +23,7 @@ _LARGE = 1 << 23  # words, beyond which only half of the phrases are held at a t
 
 
 @dataclass(frozen=True, eq=False)
-class Passages:
+class Passages(Rows):
     """Stretches of a corpus's documents that also stand in other documents, their `sources`.
 
     A passage has 50 words or more, or else is half of the shorter document; a formula must be nearly all of both.
@@ -36,18 +36,10 @@ class Passages:
     sources: Array
     is_formula: Array  # whether more than eight documents hold it
 
-    def __len__(self) -> int:
-        return len(self.documents)
-
-    def take(self, passages: Array) -> "Passages":
-        return Passages(*(getattr(self, field.name)[passages] for field in fields(self)))
-
     def words_by(self, owners: Array, count: int) -> Array:
         """The words of each owner's passages, given each passage's owner. Where passages overlap, words count once."""
         order = np.lexsort((self.starts, self.documents, owners))
-        is_new = np.diff(owners[order], prepend=-1).astype(bool) | np.diff(self.documents[order], prepend=-1).astype(
-            bool
-        )
+        is_new = (np.diff(owners[order], prepend=-1) != 0) | (np.diff(self.documents[order], prepend=-1) != 0)
         shift = np.cumsum(is_new) << 32
         starts, reach = self.starts[order] + shift, np.maximum.accumulate(self.stops[order] + shift)
         return np.bincount(owners[order], reach - np.maximum(starts, np.append(0, reach)[:-1]), count).astype(np.int64)

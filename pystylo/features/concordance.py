@@ -11,7 +11,7 @@ from pystylo.corpus.spelling import composed
 from pystylo.corpus.tokeniser import WILD_CARD, Tokeniser
 from pystylo.features.kinds import KINDS
 from pystylo.features.phrases import in_layer, positions, spell, tokeniser_for
-from pystylo.support.arrays import Array, factorise, ranges, run_starts, stable_order
+from pystylo.support.arrays import Array, factorise, turns
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
@@ -48,11 +48,11 @@ class ConcordanceLines(Displayed):
         at_least(1, limit=limit)
         metadata = self.corpus.metadata
         authors = factorise(metadata.authors if metadata.author else metadata.names)[1][self.documents]
-        turns = _numbered(self.phrases * len(metadata) + authors)
-        early = np.flatnonzero(turns < limit)
+        turn = turns(self.phrases * len(metadata) + authors)
+        early = np.flatnonzero(turn < limit)
         # Within a turn the golden ratio spreads the picks over the corpus, where corpus order would take its start.
-        order = early[np.lexsort((authors[early] * (5**0.5 - 1) / 2 % 1, turns[early]))]
-        return self.take(np.sort(order[_numbered(self.phrases[order]) < limit]))
+        order = early[np.lexsort((authors[early] * (5**0.5 - 1) / 2 % 1, turn[early]))]
+        return self.take(np.sort(order[turns(self.phrases[order]) < limit]))
 
     def by(self, column: str) -> Table:
         """Each value of a column with its lines and their rate per million words, the highest rate first."""
@@ -154,11 +154,3 @@ def concordance(
     places = np.repeat(np.arange(len(found)), repeats)
     lines = ConcordanceLines(corpus, searched.tokeniser, found, places, documents, starts, stops, width, tuple(notes))
     return lines if limit is None else lines.at_most(limit)
-
-
-def _numbered(values: Array) -> Array:
-    """For each value, how often it has come before."""
-    order = stable_order(values)
-    numbers, firsts = np.empty(len(values), np.int64), run_starts(values[order])
-    numbers[order] = ranges(np.zeros_like(firsts), np.diff(firsts, append=len(values)))
-    return numbers

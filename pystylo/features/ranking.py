@@ -11,7 +11,7 @@ from pystylo.features.association import MweSelection
 from pystylo.features.engine import Tally, tally
 from pystylo.features.kinds import Family, name_prefix
 from pystylo.features.table import FeatureTable
-from pystylo.support.arrays import Array, arrow_numbers, numpy_numbers, offsets_of
+from pystylo.support.arrays import Array, arrow_numbers, numpy_numbers, offsets_of, places_among
 
 if TYPE_CHECKING:
     from scipy.sparse import csc_array
@@ -37,8 +37,7 @@ class CommonWords:
     def __init__(self, samples: Samples, table: FeatureTable) -> None:
         words, parts = samples.count(keep_empty=True), pc.split_pattern(table.names, " ")
         self._counts = words.counts
-        places = pc.index_in(pc.list_flatten(parts), words.names)
-        self._words = numpy_numbers(pc.coalesce(places, arrow_numbers(np.array([-1], np.int32))[0]))  # -1: a mark
+        self._words = places_among(pc.list_flatten(parts), words.names)  # -1 for a mark
         self._firsts = offsets_of(numpy_numbers(pc.list_value_length(parts)))[:-1]
 
     def mask(self, words: int, training: Array, works: Array | None) -> Array:

@@ -7,8 +7,8 @@ import numpy as np
 
 from pystylo.corpus.spans import Spans, gather
 from pystylo.corpus.tokens import Tokens
-from pystylo.features.uses import linked_words, places_among, text_batches
-from pystylo.support.arrays import Array, run_starts
+from pystylo.features.uses import linked_words, text_batches
+from pystylo.support.arrays import Array, Rows, arrow_numbers, places_among, run_starts
 from pystylo.support.progress import track
 from pystylo.support.threads import parallel_map
 
@@ -27,20 +27,13 @@ class Level:
 
 
 @dataclass(frozen=True, eq=False)
-class RecurrentRuns:
+class RecurrentRuns(Rows):
     """Runs of words, each with the counts of a 2 × 2 table."""
 
     words: Array  # a row of word ids for each, filled up with -1
     counts: Array
     first_counts: Array
     second_counts: Array
-
-    def take(self, runs: Array) -> "RecurrentRuns":
-        return RecurrentRuns(*(values[runs] for values in vars(self).values()))
-
-    @staticmethod
-    def join(parts: "list[RecurrentRuns]") -> "RecurrentRuns":
-        return RecurrentRuns(*(np.concatenate([getattr(part, name) for part in parts]) for name in vars(parts[0])))
 
 
 def whole_runs(tokens: Tokens, documents: Spans, pairs: Level, lengths: range, min_count: int) -> RecurrentRuns:
@@ -81,7 +74,7 @@ def _seldom_last(uses: Array, last: Array) -> Array:
 def _extended(frequent: Array, batch: tuple[Array, Array]) -> tuple[Array, Array]:
     """Where one frequent run is followed by another a word later, and the key of the run that the two make."""
     starts, keys = batch
-    runs = places_among(keys, frequent)
+    runs = places_among(arrow_numbers(keys), arrow_numbers(frequent))
     both = np.flatnonzero((runs[:-1] >= 0) & (runs[1:] >= 0) & (np.diff(starts) == 1))
     return starts[both], runs[both].astype(np.int64) * len(frequent) + runs[both + 1]
 

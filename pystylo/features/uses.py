@@ -6,25 +6,29 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from pystylo.corpus.spans import Spans
 from pystylo.corpus.tokens import Tokens
 from pystylo.features.grams import Batch, Found, Grams
-from pystylo.support.arrays import Array, arrow_numbers, arrow_strings, numpy_numbers, portions, ranges
+from pystylo.support.arrays import (
+    Array,
+    Rows,
+    arrow_numbers,
+    arrow_strings,
+    places_among,
+    portions,
+    ranges,
+)
 from pystylo.support.threads import parallel_map
 
 
 @dataclass(frozen=True, eq=False)
-class Uses:
+class Uses(Rows):
     """Where expressions stand in the token array, in order. No two start at one position."""
 
     starts: Array
     lengths: Array
     expressions: Array  # which one stands at each start
-
-    def take(self, uses: Array) -> "Uses":
-        return Uses(self.starts[uses], self.lengths[uses], self.expressions[uses])
 
     def outermost(self) -> "Uses":
         """Without those that lie wholly inside another."""
@@ -48,12 +52,6 @@ def text_batches(tokens: Tokens, words: int = 1 << 18) -> list[slice]:
     return [slice(*tokens.offsets[[part.start, part.stop]].clip(0, last)) for part in parts]
 
 
-def places_among(keys: Array, known: Array) -> Array:
-    """The place of each key among the known ones, or -1. Hashing is several times as fast as a sorted search."""
-    places = pc.index_in(arrow_numbers(keys), arrow_numbers(known))
-    return numpy_numbers(pc.coalesce(places, arrow_numbers(np.array([-1], np.int32))[0]))
-
-
 def find_uses(tokens: Tokens, expressions: Sequence[str], documents: Spans, skip: Array | None = None) -> Uses:
     """The uses of the expressions that touch no skipped word and lie inside no longer use."""
     linked, base = linked_words(tokens, documents), len(tokens.vocabulary)
@@ -72,7 +70,7 @@ def find_uses(tokens: Tokens, expressions: Sequence[str], documents: Spans, skip
         alive, at, length = np.arange(len(starts)), starts + 1, 2
         nodes = tokens.ids[starts].astype(np.int64)
         while len(alive):
-            step = places_among(nodes * base + tokens.ids[at], steps)
+            step = places_among(arrow_numbers(nodes * base + tokens.ids[at]), arrow_numbers(steps))
             going = np.flatnonzero(step >= 0)
             alive, at, step = alive[going], at[going], step[going]
             whole = np.flatnonzero(ending_at[step] >= 0)
@@ -82,8 +80,7 @@ def find_uses(tokens: Tokens, expressions: Sequence[str], documents: Spans, skip
             length += 1
         return Uses(starts, lengths, found).take(np.flatnonzero(lengths)).outermost()
 
-    parts = list(parallel_map(in_batch, text_batches(tokens)))
-    return Uses(*(np.concatenate([getattr(part, name) for part in parts]) for name in vars(parts[0])))
+    return Uses.join(list(parallel_map(in_batch, text_batches(tokens))))
 
 
 def _trie(vocabulary: list[str], expressions: Sequence[str]) -> tuple[Array, Array]:

@@ -14,7 +14,7 @@ from pystylo.corpus.spans import Spans
 from pystylo.groups.design import GroupDesign
 from pystylo.groups.relabelling import crossed
 from pystylo.groups.scales import numbers_in
-from pystylo.support.arrays import Array, offsets_of, turns
+from pystylo.support.arrays import Array, turns
 
 MOST_SAMPLES = 2000  # the distances between them grow with the square
 _HALF_RELIABLE = 2000  # words: a profile of n words is taken to be worth n / (n + this) of a perfect one
@@ -47,8 +47,7 @@ def stretches(corpus: Corpus, documents: Array, owners: Array, words: int | Arra
     order = np.argsort(owners, kind="stable")
     documents, starts = documents[order], corpus.starts[documents[order]]
     wholes = Spans(starts, starts + corpus.lengths[documents], owners[order], documents, int(owners.max()) + 1)
-    begins = offsets_of(wholes.sizes)[:-1] + skipped
-    return wholes.cut(begins, begins + words)
+    return wholes.within(slice(None), skipped, skipped + words)
 
 
 def draw(design: GroupDesign, cells: Array, words: int, random: np.random.Generator) -> tuple[str, Spans]:

@@ -13,7 +13,7 @@ from pystylo.corpus.slicing import Slicing
 from pystylo.corpus.spans import Spans
 from pystylo.features.table import FeatureTable
 from pystylo.support import later
-from pystylo.support.arrays import Array, factorise, offsets_of
+from pystylo.support.arrays import Array, factorise
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.support.table import Table
@@ -164,7 +164,7 @@ def _slices(corpus: Corpus, slicing: Slicing, sides: tuple[str, str]) -> tuple[S
     names, owners = factorise(np.where(is_long, metadata.names, joined + ", joined"))
     wholes = Spans.of_documents(corpus, owners)
     whole, number, begins, ends = slicing.bounds(wholes.sizes)
-    spans = wholes.cut(offsets_of(wholes.sizes)[whole] + begins, offsets_of(wholes.sizes)[whole] + ends)
+    spans = wholes.within(whole, begins, ends)
     groups = metadata.groups[wholes.documents[wholes.owners.searchsorted(whole)]]
     column = {metadata.group or "": np.where(groups == sides[0], groups, sides[1])}
     labels = np.array([f"{names[text]}_{n + 1}" for text, n in zip(whole, number, strict=True)], object)

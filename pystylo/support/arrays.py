@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[Any]
@@ -50,7 +51,10 @@ def stable_order(values: Array) -> Array:
 
 def turns(owners: Array) -> Array:
     """For each item, how many earlier ones have the same owner."""
-    return np.asarray(stable_order(stable_order(owners)) - offsets_of(np.bincount(owners))[owners])
+    order = stable_order(owners)
+    numbers, firsts = np.empty(len(owners), np.int64), run_starts(owners[order])
+    numbers[order] = ranges(np.zeros_like(firsts), np.diff(firsts, append=len(owners)))
+    return numbers
 
 
 def portions(sizes: Array, size: int) -> list[slice]:
@@ -87,6 +91,25 @@ def arrow_numbers(numbers: Array) -> pa.Array:
 
 def numpy_numbers(numbers: pa.Array) -> Array:
     return np.from_dlpack(numbers)
+
+
+def places_among(values: pa.Array, known: pa.Array) -> Array:
+    """The place of each value among the known ones, or -1. Hashing is several times as fast as a sorted search."""
+    return numpy_numbers(pc.coalesce(pc.index_in(values, known), arrow_numbers(np.array([-1], np.int32))[0]))
+
+
+class Rows:
+    """For a dataclass of arrays that each have an entry for every row."""
+
+    def __len__(self) -> int:
+        return len(next(iter(vars(self).values())))
+
+    def take(self, rows: Array) -> Self:
+        return type(self)(*(values[rows] for values in vars(self).values()))
+
+    @classmethod
+    def join(cls, parts: Sequence[Self]) -> Self:
+        return cls(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
 
 
 class Ragged:
