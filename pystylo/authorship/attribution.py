@@ -124,7 +124,7 @@ class Attribution(Judged):
     def explain(self, text: str | None = None) -> Explanation:
         """How far each word and habit of a text, by default the first, speaks for the winner or the runner-up."""
         name = text or self.texts[0]
-        row = self.texts.index(name if name in self.texts else choose(name, self.texts, "text"))
+        row = self.texts.index(choose(name, self.texts, "text"))
         return self._explained(np.array([row]))[0]
 
     @cached_property

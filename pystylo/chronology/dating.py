@@ -96,8 +96,8 @@ def date_works(
         if sizes[rows].max() <= words:
             return texts[rows]
         taken = sizes[rows].clip(max=int(words))
-        begins = offsets_of(sizes)[rows] + (random.integers(sizes[rows] - taken + 1) if random else 0)
-        return _profiles(Samples.unnamed(works.corpus, works.samples.spans.cut(begins, begins + taken)), count)
+        begins = random.integers(sizes[rows] - taken + 1) if random else 0
+        return _profiles(Samples.unnamed(works.corpus, works.samples.spans.within(rows, begins, begins + taken)), count)
 
     lengths = np.where(np.isnan(values), _RUNG ** (np.log(sizes) // np.log(_RUNG)), np.inf).clip(1, sizes[dated].max())
     for wanted, clocks, tried, units in trials if has_trend else []:

@@ -10,15 +10,22 @@ from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.metadata import folded
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import Slicing
+from pystylo.distances.map_choice import make_maps
 from pystylo.distances.matrix import Distances, check_distances_fit
 from pystylo.distances.measures import DistanceChoice
 from pystylo.distances.network import DEFAULT_NEIGHBOURS
-from pystylo.exploration.checks import check_columns, check_groups
 from pystylo.exploration.findings import on_tree, summarise
-from pystylo.exploration.maps import make_maps
 from pystylo.exploration.trees import Trees
 from pystylo.features.counting import Needed
-from pystylo.features.table import DEFAULT_CONSENSUS, DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MFW, FeatureTable
+from pystylo.features.table import (
+    DEFAULT_CONSENSUS,
+    DEFAULT_DISTANCE,
+    DEFAULT_LINKAGE,
+    DEFAULT_MFW,
+    FeatureTable,
+    last_run,
+)
+from pystylo.groups.checks import check_columns, check_groups
 from pystylo.groups.chunks import check_tree
 from pystylo.groups.drivers import Drivers, explain_branch, explain_pair
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
@@ -26,7 +33,6 @@ from pystylo.reading.measurements import as_corpus
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.trees.consensus import check_strength
 from pystylo.trees.linkage import LINKAGES
-from pystylo.trees.sweep import last_run
 from pystylo.trees.tree import Tree
 from pystylo.wording import delta as say
 from pystylo.wording import option
@@ -198,7 +204,7 @@ def _drivers(
     def names(keyword: str, given: str | Sequence[str]) -> list[str]:
         parts = map(str.strip, split_values(given, set(map(folded, known))) if isinstance(given, str) else given)
         what = f"sample or group for {option(keyword)} named"
-        return [name if name in known else choose(name, known, what) for name in parts]
+        return [choose(name, known, what) for name in parts]
 
     found = {}
     if pair:

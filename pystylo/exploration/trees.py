@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pystylo.corpus.samples import Samples
+from pystylo.distances.map_choice import Maps, methods_of
 from pystylo.distances.matrix import Distances
-from pystylo.exploration.checks import GroupChecks
-from pystylo.exploration.maps import Maps, methods_of
+from pystylo.groups.checks import GroupChecks
 from pystylo.groups.drivers import Drivers
 from pystylo.support.display import Displayed
 from pystylo.support.table import Table

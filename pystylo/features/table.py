@@ -1,6 +1,6 @@
 """The table of features: a row for each sample, a column for each feature in rank order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -129,3 +129,9 @@ class FeatureTable(Displayed):
 
     def to_table(self) -> Table:
         return Table.of_matrix("sample", self.metadata.names, self.features, self.frequencies)
+
+
+def last_run(table: FeatureTable, mfw: int, culling: Sequence[float], start_at: int) -> FeatureTable:
+    """The features of a sweep's last step, at the highest of the rising levels of culling that leaves any."""
+    culled = next((part for part in map(table.cull, reversed(culling)) if part.width >= start_at), None)
+    return (culled or table.cull(culling[0])).top(mfw, start_at)

@@ -9,11 +9,14 @@ import numpy as np
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.slicing import Slicing
+from pystylo.distances.map_choice import Maps, make_maps, methods_of
 from pystylo.distances.measures import DistanceChoice
+from pystylo.distances.network import DEFAULT_NEIGHBOURS
 from pystylo.features.counting import Needed
-from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MFW, FeatureTable
+from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MFW, FeatureTable, last_run
 from pystylo.groups import zeta as opposing
 from pystylo.groups.authors import AuthorSamples, sample_authors
+from pystylo.groups.checks import GroupChecks
 from pystylo.groups.chunks import ChunkTree, check_tree
 from pystylo.groups.differences import Differences, differences
 from pystylo.groups.keyness import DEFAULT_CANDIDATES, Keyness, keyness
@@ -24,8 +27,9 @@ from pystylo.reading.measurements import as_corpus
 from pystylo.support.display import Displayed
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
-from pystylo.trees.sweep import last_run
 from pystylo.wording import Message, markers
+from pystylo.wording.measurements import differences_method
+from pystylo.wording.scans import scan_method
 
 _WINDOWS = 20
 
@@ -42,7 +46,25 @@ class Comparison(Displayed):
     chunks: ChunkTree | None  # with `chunks` or `chunk_size`
     keyness: Keyness | Differences  # the second for `Measurements`
     zeta: opposing.Zeta | None  # unless the texts are too short for slices
+    maps: Maps  # of the authors' samples
+    mfw: int  # the number of features in the test
+    seed: int
     notes: tuple[Message, ...] = ()
+
+    @property
+    def checks(self) -> GroupChecks:
+        return GroupChecks(self.authors, self.test, self.factors, self.chunks, self.seed)
+
+    @property
+    def methods(self) -> list[Message]:
+        """Sentences for a paper."""
+        said = [*self.checks.methods(), *(scan_method(scan.settings, len(scan.table)) for scan in self.scans.values())]
+        found = self.keyness
+        said.append(markers.keyword_method(found.caption) if isinstance(found, Keyness) else differences_method())
+        if (zeta := self.zeta) is not None:
+            size = zeta.slicing.chunk_size or 0
+            said.append(markers.zeta_method(zeta.sides[0], opposing.METHODS[zeta.method], len(zeta.table), size))
+        return [*said, *methods_of(self.maps)]
 
     @property
     def corpus(self) -> Corpus:
@@ -70,7 +92,7 @@ def compare(
     within: str | Sequence[str] = (),
     adjust_for: str | Sequence[str] = (),
     features: str = "words",
-    mfw: int | None = None,
+    mfw: int | Sequence[int] | None = None,
     culling: float | Sequence[float] = 0,
     start_at: int = 1,
     list_cutoff: int | None = None,
@@ -94,6 +116,11 @@ def compare(
     zeta_threshold: float = opposing.DEFAULT_THRESHOLD,
     zeta_rare: int = opposing.DEFAULT_RARE,
     zeta_test: str | Sequence[str] = (),
+    maps: str | Sequence[str] = (),
+    axes: int = 2,
+    neighbours: int = DEFAULT_NEIGHBOURS,
+    edge_weights: str = "linear",
+    directed: bool = False,
     seed: int = 0,
     **counting: Any,
 ) -> Comparison:
@@ -113,6 +140,7 @@ def compare(
     keyness_top : how many features may be keywords: `mfw` where that is given, or else 5,000.
     zeta, zeta_primary, zeta_slice, zeta_overlap, zeta_threshold, zeta_rare : see `zeta`.
     zeta_test : conditions as for `Corpus.where`. Those documents are only placed among Zeta's slices.
+    maps, axes, neighbours, edge_weights, directed : as for `delta`. Of several `mfw`, only a network uses all.
     seed : for all that is drawn at random.
 
     Examples
@@ -124,6 +152,8 @@ def compare(
     ('groups_differ', 0.029)
     """
     corpus = as_corpus(corpus, group_by, within, adjust_for, color_by)
+    steps = [] if mfw is None else sorted(np.atleast_1d(mfw).tolist())
+    mfw = max(steps, default=None)
     at_least(1, mfw=mfw, window=window, keyness_top=keyness_top, list_cutoff=list_cutoff)
     levels = sorted(np.atleast_1d(culling).tolist())
     slicing = Slicing(group_by, chunks, chunk_size, overlap, random_samples, color_by, seed)
@@ -142,7 +172,8 @@ def compare(
 
     table = ranked(authors)
     width = mfw or (table.width if table.from_list else DEFAULT_MFW)
-    test = authors.test(last_run(table, width, levels, start_at).distances(distance), permutations, seed)
+    used = last_run(table, width, levels, start_at)
+    test = authors.test(used.distances(distance), permutations, seed)
     factors = authors.test_factors(test, seed) if test.held else None
 
     how: dict[str, Any] = {"distance": distance, "permutations": permutations, "seed": seed}
@@ -161,9 +192,17 @@ def compare(
         )
 
     notes = [*test.notes, *(note for part in [*scans.values(), tree] if part for note in part.notes)]
+    coloured = table.metadata.grouped_by(color_by)
+    mapped = replace(test.distances, metadata=coloured), replace(table, metadata=coloured)
+    linking: dict[str, Any] = {"neighbours": neighbours, "edge_weights": edge_weights, "directed": directed}
+    made = make_maps(*mapped, steps or [width], levels, start_at, maps, axes, distance=distance, **linking)
+
+    def result(marks: Keyness | Differences, opposed: opposing.Zeta | None) -> Comparison:
+        said = tuple(dict.fromkeys(notes))
+        return Comparison(authors, table, test, factors, scans, tree, marks, opposed, made, used.width, seed, said)
+
     if table.measured:
-        apart = differences(authors, last_run(table, width, levels, start_at), seed)
-        return Comparison(authors, table, test, factors, scans, tree, apart, None, tuple(dict.fromkeys(notes)))
+        return result(differences(authors, used, seed), None)
     if mfw or levels[-1] or start_at > 1 or list_cutoff:  # the controls against topic hold for keywords too
         counting |= {"feature_list": last_run(table, keywords, levels, start_at).features}
     found = keyness(authors, features, top=keywords, seed=seed, **counting)
@@ -177,4 +216,4 @@ def compare(
             raise
         opposed = None
         notes.append(markers.no_zeta(error.message))
-    return Comparison(authors, table, test, factors, scans, tree, found, opposed, tuple(dict.fromkeys(notes)))
+    return result(found, opposed)

@@ -101,7 +101,7 @@ def _named(table: FeatureTable, name: str) -> Array:
     """A mask of the sample, or else the group, of this name."""
     metadata = table.metadata
     known = dict.fromkeys([*sorted(set(metadata.groups) - {""}), *metadata.names])
-    name = name if name in known else choose(name, known, "sample or group")
+    name = choose(name, known, "sample or group")
     return np.asarray(metadata.names == name if name in metadata.names else metadata.groups == name)
 
 

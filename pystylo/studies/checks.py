@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
-from pystylo.exploration.checks import GroupChecks, check_columns
 from pystylo.groups.chance import DEFAULT_TREES
+from pystylo.groups.checks import GroupChecks, check_columns
 from pystylo.groups.chunks import MOST_CHUNKS
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
 from pystylo.results.outcome import Outcome

@@ -1,6 +1,5 @@
 """`pystylo compare`: do these groups really differ, and in what?"""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
@@ -8,8 +7,7 @@ import numpy as np
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.description import corpus_sentence, corpus_summary
-from pystylo.exploration.checks import GroupChecks
-from pystylo.exploration.maps import MAPS, make_maps, methods_of
+from pystylo.distances.map_choice import MAPS
 from pystylo.groups.comparison import Comparison, compare
 from pystylo.groups.keyness import DEFAULT_CANDIDATES, Keyness
 from pystylo.groups.zeta import DEFAULT_RARE, DEFAULT_THRESHOLD, METHODS, SLICE_SIZES
@@ -23,9 +21,7 @@ from pystylo.studies.study import Study
 from pystylo.studies.styling import Styling
 from pystylo.support.errors import InputError, at_least
 from pystylo.support.table import Table
-from pystylo.trees.sweep import last_run
-from pystylo.wording import Message, listing, markers, option, scans
-from pystylo.wording.measurements import differences_method
+from pystylo.wording import listing, option
 
 _SHOWN = 20
 _PASSED_ON = (
@@ -81,7 +77,7 @@ class Compare(Study[Comparison]):
         if self.zeta_overlap >= (size := self.zeta_slice or SLICE_SIZES[0]):
             raise InputError(f"{option('zeta_overlap')} must be smaller than {option('zeta_slice')}: 0 to {size - 1}.")
 
-    def analyse(self, corpus: Corpus) -> Outcome:
+    def analyse(self, corpus: Corpus) -> Outcome[Comparison]:
         counting, settings = self.counting, self.settings()
         if not self.chunking.group_by:
             raise InputError(
@@ -92,45 +88,33 @@ class Compare(Study[Comparison]):
             corpus,
             self.chunking.group_by,
             features=counting.feature_kinds(),
-            mfw=counting.mfw_steps()[-1] if counting.mfw else None,
+            mfw=counting.mfw_steps() if counting.mfw else None,
             culling=counting.culling_steps(),
             distance=self.clustering.distance,
             **counting.keywords(),
+            **self.drawing.keywords(),
             **{name: settings[name] for name in _PASSED_ON},
         )
-        test, table, keywords = found.test, found.table, found.keyness
-        findings: list[Message] = [*found.findings, corpus_sentence(found.corpus)]
-        outcome = Outcome(findings, list(found.notes), dict(corpus_summary(corpus)), value=found)
+        test, keywords = found.test, found.keyness
+        findings = [*found.findings, corpus_sentence(found.corpus)]
+        outcome = Outcome(findings, list(found.notes), dict(corpus_summary(corpus)), methods=found.methods, value=found)
         outcome.tables["keyness"], outcome.figures["test"] = keywords.to_table(), test.plot
-        add_checks(outcome, checks := GroupChecks(found.authors, test, found.factors, found.chunks, self.seed))
-        outcome.methods += checks.methods()
-        steps = counting.mfw_steps() if counting.mfw or not table.from_list else [table.width]
-        levels, start_at = counting.culling_steps(), counting.start_at
-        outcome.summary.update(
-            distance=settings["distance"], features=table.label, mfw=last_run(table, steps[-1], levels, start_at).width
-        )
+        add_checks(outcome, found.checks)
+        outcome.summary.update(distance=settings["distance"], features=found.table.label, mfw=found.mfw)
         outcome.summary.update(groups=test.groups, keywords=int(keywords.is_discovery.sum()))
         for name, scan in found.scans.items():
             outcome.tables[name], outcome.figures[name] = scan.to_table(), scan.plot
-            outcome.methods.append(scans.scan_method(scan.settings, len(scan.table)))
         if chunks := found.chunks:
             outcome.texts["chunk-tree.nwk"], outcome.figures["chunk-tree"] = chunks.tree.to_newick(), chunks.tree.plot
             outcome.tables["samples"] = chunks.samples.to_table()
         if isinstance(keywords, Keyness):
             outcome.shown, outcome.figures["keyness"] = _leading(keywords), keywords.plot
-            outcome.methods.append(markers.keyword_method(keywords.caption))
         else:
             outcome.shown = keywords.to_table().head(_SHOWN, 10)
-            outcome.methods.append(differences_method())
         if (zeta := found.zeta) is not None:
             outcome.tables |= {"zeta": zeta.to_table(), "zeta-slices": zeta.slices()}
-            outcome.figures["zeta"], size = zeta.plot, zeta.slicing.chunk_size or 0
-            outcome.methods.append(markers.zeta_method(zeta.sides[0], METHODS[zeta.method], len(zeta.table), size))
-        coloured = table.metadata.grouped_by(self.chunking.color_by)
-        mapped = replace(test.distances, metadata=coloured), replace(table, metadata=coloured)
-        maps = make_maps(*mapped, steps, levels, start_at, distance=self.clustering.distance, **self.drawing.keywords())
-        add_maps(outcome, maps, self.clustering.linkage)
-        outcome.methods += methods_of(maps)
+            outcome.figures["zeta"] = zeta.plot
+        add_maps(outcome, found.maps, self.clustering.linkage)
         return outcome
 
 

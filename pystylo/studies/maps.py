@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from pystylo.distances.map_choice import MAPS, Maps, wanted_maps
 from pystylo.distances.maps import Map
 from pystylo.distances.matrix import Distances
 from pystylo.distances.network import DEFAULT_NEIGHBOURS, EDGE_WEIGHTS, Network
-from pystylo.exploration.maps import MAPS, Maps, wanted_maps
 from pystylo.plots.style import LAYOUTS
 from pystylo.results.outcome import Outcome
 from pystylo.studies.options import setting

@@ -15,7 +15,8 @@ class InputError(ValueError):
 
 def choose(given: str, choices: Iterable[str], what: str) -> str:
     """The choice that `given` names, in any letter case."""
-    known = list(choices)
+    if given in (known := list(choices)):
+        return given
     for choice in known:
         if choice.casefold() == given.strip().casefold():
             return choice

@@ -107,7 +107,7 @@ def _load(model: str, version: tuple[Any, ...]) -> Any:
     try:
         import spacy
     except ImportError:
-        raise InputError(f"{option('model')} needs spaCy. Install it with: pip install 'pystylo[tagging]'") from None
+        raise InputError(f"{option('model')} needs spaCy. Install it with: pip install spacy") from None
     installed = spacy.util.get_installed_models()
     if not version and model not in installed:
         raise InputError(

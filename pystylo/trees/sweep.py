@@ -124,11 +124,5 @@ def sweep(
     return Sweep(runs, first, last, used, linkage, (*last.notes, *notes))
 
 
-def last_run(table: FeatureTable, mfw: int, culling: Sequence[float], start_at: int) -> FeatureTable:
-    """The features of a sweep's last step, at the highest of the rising levels of culling that leaves any."""
-    culled = next((part for part in map(table.cull, reversed(culling)) if part.width >= start_at), None)
-    return (culled or table.cull(culling[0])).top(mfw, start_at)
-
-
 def _extent(values: Sequence[float]) -> str:
     return "–".join(f"{value:,.10g}" for value in sorted({min(values), max(values)}))

@@ -1,11 +1,11 @@
 """Cases with known answers, made from reference authors who are held out of the model that scores them."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from pystylo.support.arrays import Array, run_starts
+from pystylo.support.arrays import Array, Rows, run_starts
 from pystylo.verification.passages import AMOUNTS, Cut, nearest, spread
 
 FEWEST_AUTHORS = 4  # two to learn from, and two to hold out
@@ -17,23 +17,13 @@ WITHIN_TEXT = 0.4
 
 
 @dataclass(frozen=True, eq=False)
-class Cases:
+class Cases(Rows):
     """A row for each pair of a known portion and a questioned passage."""
 
     scores: Array
     is_same: Array
     authors: Array  # of the known portion
     works: Array  # of the questioned passage
-
-    @classmethod
-    def join(cls, parts: "list[Cases]") -> "Cases":
-        return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
-
-    def __len__(self) -> int:
-        return len(self.scores)
-
-    def take(self, rows: Array) -> "Cases":
-        return Cases(*(getattr(self, field.name)[rows] for field in fields(self)))
 
     def distinct(self, is_same: bool) -> int:
         """The pairs of a known author and a questioned work. More passages of one work tell little more."""

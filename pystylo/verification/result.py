@@ -146,7 +146,7 @@ class Verification(Displayed):
 def _places(name: str | None, names: list[str], what: str) -> list[int]:
     if name is None:
         return list(range(len(names)))
-    return [names.index(name if name in names else choose(name, names, what))]
+    return [names.index(choose(name, names, what))]
 
 
 def _cells(values: Array) -> list[float | None]:

@@ -6,9 +6,8 @@ from typing import Any
 from pystylo.distances.maps import Map, mds, pca
 from pystylo.distances.matrix import Distances
 from pystylo.distances.network import Network, network
-from pystylo.features.table import FeatureTable
+from pystylo.features.table import FeatureTable, last_run
 from pystylo.support.errors import InputError, choose
-from pystylo.trees.sweep import last_run
 from pystylo.wording import Message, option
 
 MAPS = ("pca-covariance", "pca-correlation", "mds", "heatmap", "network")
