@@ -15,10 +15,11 @@ from pystylo.authorship.rolling import RollingAttribution, roll
 from pystylo.authorship.trials import LENGTHS, trial_length
 from pystylo.authorship.typography import TYPOGRAPHY
 from pystylo.authorship.windows import Windows
-from pystylo.authorship.works import Works, read_like
+from pystylo.authorship.works import Works
 from pystylo.corpus.corpus import Corpus
 from pystylo.distances.measures import DistanceChoice
 from pystylo.evaluation.copies import Overlap
+from pystylo.evaluation.sides import read_like
 from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE
 from pystylo.models.registry import Classifier, ClassifierChoice, find_classifier

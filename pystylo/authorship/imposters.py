@@ -6,11 +6,12 @@ import numpy as np
 
 from pystylo.authorship.judge import NONE, UNDECIDED
 from pystylo.authorship.trials import trial_length
-from pystylo.authorship.works import Works, read_like
+from pystylo.authorship.works import Works
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.distances.measures import Distance, DistanceChoice, find_distance
 from pystylo.evaluation.copies import Overlap
+from pystylo.evaluation.sides import read_like
 from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_DISTANCE
 from pystylo.models.registry import CLASSIFIERS

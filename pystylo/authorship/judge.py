@@ -8,9 +8,8 @@ from pystylo.authorship.calibration import DEFAULT_OUTSIDERS, TO_DECIDE, Signs, 
 from pystylo.authorship.nearness import Nearness
 from pystylo.authorship.styles import Styles
 from pystylo.authorship.trials import Trials, trial_length
-from pystylo.authorship.works import equal_pieces
 from pystylo.corpus.samples import Samples
-from pystylo.support.arrays import Array, offsets_of, portions
+from pystylo.support.arrays import Array, equal_pieces, offsets_of, portions
 from pystylo.support.errors import InputError
 from pystylo.support.progress import track
 from pystylo.wording import option

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pystylo.authorship.works import read_like
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans, gather
 from pystylo.evaluation.passages import Passages
+from pystylo.evaluation.sides import read_like
 from pystylo.support.arrays import Array, offsets_of, ranges
 from pystylo.support.errors import InputError, at_least
 from pystylo.wording import Message, counted, listing, option

@@ -1,6 +1,6 @@
 """The known texts, arranged so that whole works can be held out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans
 from pystylo.evaluation.copies import Overlap, copy_groups
 from pystylo.evaluation.sides import need_corpora
-from pystylo.support.arrays import Array, factorise, offsets_of, ranges, run_starts
+from pystylo.support.arrays import Array, equal_pieces, factorise, offsets_of, ranges, run_starts
 from pystylo.support.errors import InputError
 from pystylo.wording import embed, listing, option
 
@@ -134,19 +134,6 @@ class Works:
         blocks = self.bounds.searchsorted(begins, "right") - 1
         metadata = Metadata(np.array(self.names, object)[self.authors[blocks]])
         return Parts(Samples(self.corpus, metadata, self.spans.cut(begins, ends)), blocks, self.authors[blocks])
-
-
-def equal_pieces(bounds: Array, pieces: Array) -> tuple[Array, Array]:
-    """Where the pieces begin and end, when each stretch between two bounds is cut into so many."""
-    whole, number = np.repeat(np.arange(len(pieces)), pieces), ranges(np.zeros_like(pieces), pieces)
-    begins, ends = (bounds[whole] + np.diff(bounds)[whole] * n // pieces[whole] for n in (number, number + 1))
-    return begins, ends
-
-
-def read_like(corpus: Corpus, known: Corpus) -> Corpus:
-    """The documents to be judged, under the known texts' tokeniser."""
-    need_corpora(corpus, known)
-    return replace(corpus.tokenised(known.tokeniser), language=corpus.language or known.language).with_words()
 
 
 def _usable(corpus: Corpus) -> Corpus:

@@ -1,7 +1,9 @@
 """The corpora that an analysis is given."""
 
+from dataclasses import replace
 from os import PathLike
 
+from pystylo.corpus.corpus import Corpus
 from pystylo.support.errors import InputError
 
 
@@ -10,3 +12,9 @@ def need_corpora(*sides: object) -> None:
     for side in sides:
         if isinstance(side, str | PathLike | list | dict):
             raise InputError(f"This takes a Corpus, not a {type(side).__name__}. Make one with pystylo.read(...).")
+
+
+def read_like(corpus: Corpus, known: Corpus) -> Corpus:
+    """The documents to be judged, under the known texts' tokeniser."""
+    need_corpora(corpus, known)
+    return replace(corpus.tokenised(known.tokeniser), language=corpus.language or known.language).with_words()

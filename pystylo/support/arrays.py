@@ -23,6 +23,13 @@ def ranges(starts: Array, lengths: Array) -> Array:
     return np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
 
 
+def equal_pieces(bounds: Array, pieces: Array) -> tuple[Array, Array]:
+    """Where the pieces begin and end, when each stretch between two bounds is cut into so many."""
+    whole, number = np.repeat(np.arange(len(pieces)), pieces), ranges(np.zeros_like(pieces), pieces)
+    begins, ends = (bounds[whole] + np.diff(bounds)[whole] * n // pieces[whole] for n in (number, number + 1))
+    return begins, ends
+
+
 def run_starts(values: Array) -> Array:
     """Where each run of equal values starts."""
     changes = np.ones(len(values), bool)

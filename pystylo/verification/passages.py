@@ -6,11 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from pystylo.authorship.works import equal_pieces
 from pystylo.corpus.corpus import Corpus
 from pystylo.corpus.samples import Samples
 from pystylo.corpus.spans import Spans
-from pystylo.support.arrays import Array, factorise, offsets_of, run_starts
+from pystylo.support.arrays import Array, equal_pieces, factorise, offsets_of, run_starts
 
 # Fixed steps, so that a ratio never depends on the lengths of other texts.
 LENGTHS = np.array([50, 70, 100, 140, 200, 300, 500, 700, 1000, 1400, 2000, 3000, 5000])  # in words

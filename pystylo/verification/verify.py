@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from pystylo.authorship.works import read_like
 from pystylo.corpus.corpus import Corpus
+from pystylo.evaluation.sides import read_like
 from pystylo.support.arrays import Array
 from pystylo.support.errors import InputError, at_least, choose
 from pystylo.verification.findings import findings, methods
