@@ -120,8 +120,11 @@ def held_out_error(over: str, works: int, error: float, baseline: float, new_aut
 @finding
 def placed(name: str, over: str, value: float, low: float, high: float, is_short: bool = False) -> str:
     at, first, last = (_rounded(number, high - low) for number in (value, low, high))
-    unchecked = ", if it is of the dated works' genre: it is too short to check that" if is_short else ""
-    return f"{name} is placed at {over} {at} (90% interval {first} to {last}){unchecked}."
+    unchecked = ", and of their genre, which it is too short to show" if is_short else ""
+    return (
+        f"{name} is placed at {over} {at} (90% interval {first} to {last}), if it is from about the span of the dated "
+        f"works{unchecked}."
+    )
 
 
 @finding
