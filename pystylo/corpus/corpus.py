@@ -1,7 +1,7 @@
 """A corpus: documents with their metadata, and ways to select among them."""
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
@@ -103,7 +103,7 @@ class Corpus(Displayed):
         """The documents that meet every condition: `where("year>=1990", party=["LDS", "SDP"])`."""
         tests = [Condition.parse(text) for text in conditions]
         for column, value in equal.items():
-            values = value if isinstance(value, list | tuple | set | range) else [value]
+            values = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
             tests.append(Condition(column, "=", tuple(map(str, values))))
         readable = self
         for test in tests:

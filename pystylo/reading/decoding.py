@@ -61,7 +61,7 @@ def as_unicode(file: File, encoding: str) -> File:
     return File.of(file.name, (decoded.unicode_markup or "").encode())
 
 
-def utf8_blocks(file: File, encoding: str) -> Iterator[bytes]:
+def utf8_blocks(file: File, encoding: str, is_table: bool = False) -> Iterator[bytes]:
     """The text as UTF-8 with `\\n` for every line end, in blocks that may end anywhere."""
     decoder = webencodings.IncrementalDecoder(webencodings.UTF8, "strict")  # or as a byte-order mark says
     with as_unicode(file, encoding).open() as stream:
@@ -72,7 +72,8 @@ def utf8_blocks(file: File, encoding: str) -> Iterator[bytes]:
                 text = decoder.decode(block, final=not ahead)
             except UnicodeDecodeError as error:
                 raise _undecodable(file, error.encoding) from error
-            if "\0" in text:
+            header = text.partition("\n")[0] if skipped is codecs.BOM_UTF8 else ""
+            if "\0" in (header if is_table else text):  # scraped cells may hold stray ones
                 raise InputError(f"{file.name} holds zero bytes. If it is text, try {option('encoding', 'utf-16')}.")
             block = (block if decoder.encoding is webencodings.UTF8 else text.encode()).removeprefix(skipped)
             yield block.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if ord("\r") in block else block

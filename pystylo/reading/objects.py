@@ -39,6 +39,8 @@ def _read_string(text: str, settings: ReadSettings) -> Documents:
 
 def _read_frame(frame: Any, settings: ReadSettings) -> Iterator[Documents]:
     frame = frame.rename(columns=lambda name: folded(str(name)))
+    levels = {folded(str(name)): frame.index.get_level_values(name) for name in frame.index.names if name}
+    frame = frame.assign(**{name: cells for name, cells in levels.items() if name not in frame.columns})
     if all(isinstance(label, str) for label in frame.index) and "id" not in frame.columns:
         frame = frame.assign(id=frame.index)
     text_column = choose(settings.text_column or "text", frame.columns, "text column")

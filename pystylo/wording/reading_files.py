@@ -58,6 +58,11 @@ def cut_short_by_a_spreadsheet(files: list[str], characters: int) -> str:
     )
 
 
+@caution
+def short_rows(files: list[str], line: int) -> str:
+    return f"Some rows lack cells, first at line {line}, {_in(files)} If a line end split a text, put it in quotes."
+
+
 @left_out
 def repeated_header(files: list[str]) -> str:
     return f"Left out a repeated header {_in(files)}"

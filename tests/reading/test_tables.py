@@ -83,6 +83,24 @@ def test_a_very_long_cell():
     assert list(pystylo.read("t.csv").lengths) == [500_000]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_stray_zero_byte_in_a_cell_parts_words(encoding):
+    write_files(".", {"t.csv": "id,text\na,one\0two\n".encode(encoding)})
+    assert words(pystylo.read("t.csv")) == {"a": "one two"}
+
+
+def test_a_text_that_an_unquoted_line_end_split_is_pointed_out():
+    write_files(".", {"t.csv": "id,text\n \na,one\ntwo\nb,three\nfour\n"})
+    assert [(note.kind, note.values["line"]) for note in pystylo.read("t.csv").notes] == [("short_rows", 4)]
+
+
+def test_a_named_index_is_metadata():
+    frame = pd.DataFrame({"Speaker": list("AAB"), "year": [1990, 1991, 1990], "text": "words"})
+    corpus = pystylo.read(frame.set_index(["Speaker", "year"]))
+    assert list(corpus.metadata.authors) == list("AAB")
+    assert len(corpus.where(year=1990, speaker=frame.Speaker.unique())) == 2
+
+
 def test_tsv_without_quoting_may_open_a_quote():
     write_files(".", {"t.tsv": 'id\ttext\na\t"Yes, he said\nb\tand left" at once\n'})
     assert words(pystylo.read("t.tsv")) == {"a": "yes he said", "b": "and left at once"}
@@ -97,6 +115,8 @@ def test_tsv_without_quoting_may_open_a_quote():
         ('id,text\n1,"open\n2,"shut"\n', "line 2: a quote is not closed"),
         ("text,Text\na,b\n", "two columns named text"),
         ("id,text\n", "no texts"),
+        ('id\t "text"\n1\t "words"\n', "text_column="),
+        ("id,text\n1,words\n".encode("utf-16-le"), "zero bytes"),
     ],
 )
 def test_an_unclear_table_is_refused(table, said):

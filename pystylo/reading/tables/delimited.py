@@ -8,8 +8,10 @@ import pyarrow as pa
 from pyarrow.csv import ConvertOptions, ParseOptions, ReadOptions, read_csv
 
 from pystylo.reading.decoding import cut_at, utf8_blocks
+from pystylo.reading.documents import Remark
 from pystylo.reading.tables.cells import HEADER_REACH, Columns, Wanted
 from pystylo.support.errors import InputError
+from pystylo.wording.reading_files import short_rows
 
 _DELIMITERS = ",;\t|"
 _FILLED = re.compile(rb'(?!"\s*"$|\s*$)')
@@ -17,10 +19,10 @@ _OPEN_QUOTE = rb'"[^"]*+(?:""[^"]*+)*+'
 
 
 def read(table: Wanted) -> Iterator[Columns]:
-    blocks = cut_at(utf8_blocks(table.file, table.encoding), b"\n")
+    blocks = cut_at(utf8_blocks(table.file, table.encoding, is_table=True), b"\n")
     lines = next(blocks).split(b"\n", HEADER_REACH)
     start, delimiter = _find_header(table, [line[:100_000].decode(errors="ignore") for line in lines[:HEADER_REACH]])
-    grid, header = _Grid(table.file.name, delimiter.encode(), start + 1), None
+    grid, header = _Grid(table, delimiter.encode(), start + 1), None
     for rows in grid.regular(chain([b"\n".join(lines[start:])], blocks)):
         columns = _parsed(rows, delimiter, grid.width)
         if header is None:
@@ -46,7 +48,8 @@ def _find_header(table: Wanted, lines: list[str]) -> tuple[int, str]:
 
 def _split(line: str, delimiter: str) -> list[str]:
     """The cells of a line that may be no row at all, such as a title."""
-    return list(map("".join, re.findall(f'(?:^|[{delimiter}]) *(?:"((?:[^"]|"")*+)"|([^{delimiter}]*))', line)))
+    indent = "" if delimiter == "\t" else " *"
+    return list(map("".join, re.findall(f'(?:^|[{delimiter}]){indent}(?:"((?:[^"]|"")*+)"|([^{delimiter}]*))', line)))
 
 
 def _parsed(rows: bytes, delimiter: str, width: int) -> list[pa.Array]:
@@ -63,8 +66,8 @@ def _parsed(rows: bytes, delimiter: str, width: int) -> list[pa.Array]:
 class _Grid:
     """Arrow lets an unclosed quote pass, and refuses a short row. So it is given only rows that fit the header."""
 
-    def __init__(self, file: str, delimiter: bytes, line: int) -> None:
-        self._file, self._delimiter, self._line, self._is_tsv = file, delimiter, line, delimiter == b"\t"
+    def __init__(self, table: Wanted, delimiter: bytes, line: int) -> None:
+        self._table, self._delimiter, self._line, self._is_tsv = table, delimiter, line, delimiter == b"\t"
         self._between, indent = re.escape(delimiter), b"" if self._is_tsv else b" *+"
         cell = indent + rb'(%s"|(?!")[^%s\n]*+)' % (_OPEN_QUOTE, self._between)
         self._cell = re.compile(cell + rb"[%s\n]" % self._between)
@@ -108,6 +111,9 @@ class _Grid:
             self._take_width(len(cells))
         if any(_FILLED.match(cell) for cell in cells[self.width :]):
             raise self._fault(f"it has {len(cells)} cells, and the header has {self.width}. Check its quotes")
+        is_short = len(cells) < self.width and any(map(_FILLED.match, cells))
+        if is_short and all(remark.say is not short_rows for remark in self._table.remarks):
+            self._table.remarks.append(Remark(short_rows, (self._line,)))
         return self._delimiter.join((cells + [b""] * self.width)[: self.width]) + b"\n"
 
     def _take_width(self, width: int) -> None:
@@ -117,7 +123,7 @@ class _Grid:
         self.width = width
 
     def _fault(self, cause: str) -> InputError:
-        return InputError(f"{self._file}, line {self._line}: {cause}.")
+        return InputError(f"{self._table.file.name}, line {self._line}: {cause}.")
 
 
 def _are_unquoted(lines: list[list[bytes]], width: int) -> bool:
