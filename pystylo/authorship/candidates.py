@@ -39,9 +39,9 @@ class Candidates:
     classifier
         `ridge`, any other classifier's name, the name of a distance for Delta, or a scikit-learn estimator.
     features
-        What is counted, where the classifier's own choice is not wanted.
+        Text such as `words:1-2`, or `Features(mfw=500)`, where the classifier's own choice is not wanted.
     distance
-        For the classifier `delta`.
+        For the classifier `delta`, which is then the default in place of `ridge`.
     chunk_size
         Learn from chunks of so many words. stylo's classifiers otherwise learn from whole texts.
     work_column
@@ -61,10 +61,10 @@ class Candidates:
     def __init__(
         self,
         known: Corpus,
-        classifier: ClassifierChoice = DEFAULT_CLASSIFIER,
+        classifier: ClassifierChoice = None,
         *,
-        features: Features | None = None,
-        distance: DistanceChoice = DEFAULT_DISTANCE,
+        features: str | Features | None = None,
+        distance: DistanceChoice | None = None,
         chunk_size: int | None = None,
         work_column: str | None = None,
         typography: str = TYPOGRAPHY[0],
@@ -72,7 +72,10 @@ class Candidates:
         at_least(1, chunk_size=chunk_size)
         typography = choose(typography, TYPOGRAPHY, option("typography"))
         works = Works.of(known, work_column, chunk_size)
-        self.panel = Panel(works, with_distance(classifier, distance), features or Features(), chunk_size, typography)
+        default = "delta" if distance else DEFAULT_CLASSIFIER
+        chosen = with_distance(default if classifier is None else classifier, distance or DEFAULT_DISTANCE)
+        counted_as = features if isinstance(features, Features) else Features(features)
+        self.panel = Panel(works, chosen, counted_as, chunk_size, typography)
 
     @property
     def names(self) -> list[str]:

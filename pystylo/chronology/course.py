@@ -15,6 +15,7 @@ from pystylo.chronology.works import DatedWorks
 from pystylo.corpus.corpus import Corpus
 from pystylo.distances.maps import Map, mds
 from pystylo.distances.measures import DistanceChoice
+from pystylo.evaluation.sides import need_corpora
 from pystylo.features.counting import Needed, count_like
 from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS
@@ -138,6 +139,7 @@ def trend(
     >>> found.p_value, bool(undated.low < 1632 < undated.high)
     (0.001, True)
     """
+    need_corpora(corpus)
     at_least(1, mfw=mfw, list_cutoff=list_cutoff, permutations=permutations)
     works, random = DatedWorks.of(corpus, over), np.random.default_rng(seed)
     if len(set(works.held_out[works.dated])) < 3:

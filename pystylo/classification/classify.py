@@ -53,8 +53,8 @@ def classify(
     ----------
     corpus : the documents to learn from, or a DataFrame of measurements.
     label : the column to predict.
-    classifier : a name such as `nb`, `svm` or `delta`, or a scikit-learn estimator. By default `ridge` for authors, and
-        `blend` for other labels.
+    classifier : a name such as `nb`, `svm` or `delta`, a scikit-learn estimator, or your own distance for Delta. By
+        default `ridge` for authors, and `blend` for other labels.
     features : text such as `words:1-2`, or `Features`. Each classifier has its own default.
     mfw : how many features to use. This, `classifier` and `features` also take several values, which are compared.
     folds : their number, or `loo` to leave out one author or document at a time.
@@ -73,8 +73,8 @@ def classify(
     >>> result.scores.accuracy, result.verdict
     (1.0, 'better')
     """
-    need_corpora(corpus, test)
     corpus, test = (as_corpus(side, label, group_by) for side in (corpus, test))
+    need_corpora(corpus, test)
     slicing, count = Slicing(group_by, chunks, chunk_size, overlap, random_samples, seed=seed), fold_count(folds)
     if test is None:
         if shared_classes:

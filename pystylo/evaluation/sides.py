@@ -1,7 +1,6 @@
 """The corpora that an analysis is given."""
 
 from dataclasses import replace
-from os import PathLike
 
 from pystylo.corpus.corpus import Corpus
 from pystylo.support.errors import InputError
@@ -10,7 +9,7 @@ from pystylo.support.errors import InputError
 def need_corpora(*sides: object) -> None:
     """A study takes paths, so it is easy to hand a path, or bare texts, to a function too."""
     for side in sides:
-        if isinstance(side, str | PathLike | list | dict):
+        if side is not None and not isinstance(side, Corpus):
             raise InputError(f"This takes a Corpus, not a {type(side).__name__}. Make one with pystylo.read(...).")
 
 

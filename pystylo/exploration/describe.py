@@ -13,6 +13,7 @@ from pystylo.corpus.description import describe as group_sizes
 from pystylo.corpus.duplicates import duplicates
 from pystylo.corpus.layers import lemmas, stems
 from pystylo.corpus.namesakes import similar_names
+from pystylo.evaluation.sides import need_corpora
 from pystylo.support.display import Displayed
 from pystylo.support.errors import choose
 from pystylo.support.table import Table
@@ -93,6 +94,7 @@ def describe(corpus: Corpus, group_by: str | None = None, distinct: str | Iterab
     >>> found.to_frame()["words"].to_dict()
     {'A': 6, 'B': 2, 'total': 8}
     """
+    need_corpora(corpus)
     if group_by:
         corpus = corpus.with_value(group_by)
     asked = distinct.split(",") if isinstance(distinct, str) else distinct

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pystylo.corpus.corpus import Corpus
+from pystylo.evaluation.sides import need_corpora
 from pystylo.features.association import Association, MweSelection
 from pystylo.features.expressions import Expressions, find_expressions, function_words_note
 from pystylo.features.stopwords import stop_list
@@ -99,6 +100,7 @@ def mwe(
     >>> found.to_frame()["count"].to_dict()
     {'new york': 3}
     """
+    need_corpora(corpus)
     selection = MweSelection(measures, top, min_count, min_authors, min_evenness, names, function_words)
     candidates = find_expressions(corpus, selection, every=every, features=features)
     found = candidates.without(stop_list(stopwords))

@@ -12,6 +12,7 @@ from pystylo.corpus.slicing import Slicing
 from pystylo.distances.map_choice import Maps, make_maps, methods_of
 from pystylo.distances.measures import DistanceChoice
 from pystylo.distances.network import DEFAULT_NEIGHBOURS
+from pystylo.evaluation.sides import need_corpora
 from pystylo.features.counting import Needed
 from pystylo.features.table import DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_MFW, FeatureTable, last_run
 from pystylo.groups import zeta as opposing
@@ -152,6 +153,7 @@ def compare(
     ('groups_differ', 0.029)
     """
     corpus = as_corpus(corpus, group_by, within, adjust_for, color_by)
+    need_corpora(corpus)
     steps = [] if mfw is None else sorted(np.atleast_1d(mfw).tolist())
     mfw = max(steps, default=None)
     at_least(1, mfw=mfw, window=window, keyness_top=keyness_top, list_cutoff=list_cutoff)

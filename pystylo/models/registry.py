@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from pystylo.distances.measures import DISTANCES, find_distance
+from pystylo.distances.measures import DISTANCES, Distance, find_distance
 from pystylo.features.selection import Features
 from pystylo.features.table import DEFAULT_MFW, FeatureTable
 from pystylo.support.arrays import Array
@@ -154,15 +154,17 @@ def for_measurements(classifier: Classifier | None) -> Classifier:
 
 
 def find_classifier(choice: ClassifierChoice) -> Classifier:
-    """From a name, the name of a distance (for Delta), or a scikit-learn estimator with settings of your own."""
+    """From a name, a distance (for Delta), or a scikit-learn estimator with settings of your own."""
     if isinstance(choice, Classifier):
         return choice
     if isinstance(choice, str):
-        name = choose(choice, [*CLASSIFIERS, *DISTANCES], option("classifier"))
-        if name in CLASSIFIERS:
-            return CLASSIFIERS[name]
-        title = f"the nearest sample by {find_distance(name).title}"
-        return replace(CLASSIFIERS["delta"], name=name, title=title, options={}, settings={"distance": name})
+        choice = choose(choice, [*CLASSIFIERS, *DISTANCES], option("classifier"))
+        if choice in CLASSIFIERS:
+            return CLASSIFIERS[choice]
+    if isinstance(choice, str | Distance) or inspect.isroutine(choice):
+        title = f"the nearest sample by {find_distance(choice).title}"
+        name = choice if isinstance(choice, str) else find_distance(choice).title
+        return replace(CLASSIFIERS["delta"], name=name, title=title, options={}, settings={"distance": choice})
     if not (hasattr(choice, "fit") and hasattr(choice, "predict")):
         raise InputError(f"{option('classifier')} takes a name or a scikit-learn classifier, not {choice!r}.")
     kind = choice if isinstance(choice, type) else type(choice)

@@ -18,8 +18,8 @@ from pystylo.support.errors import InputError, at_least, choose
 from pystylo.wording import Mention, option
 
 _MOST_STEPS = 10_000
-_WANTED = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}
-_ACCEPTED: dict[type, Any] = {str: str | Real, int: Integral, float: Real, bool: bool}
+_WANTED = {str: "text", tuple: "text", int: "a whole number", float: "a number", bool: "true or false"}
+_ACCEPTED: dict[type, Any] = {str: str | Real, tuple: str, int: Integral, float: Real, bool: bool}
 
 
 def setting(default: Any, help: str, **about: Any) -> Any:
@@ -74,11 +74,13 @@ class Option:
             value = value.tolist()
         if isinstance(value, os.PathLike):
             value = os.fspath(value)
+        if isinstance(value, float) and value.is_integer() and self.type in (int, str):
+            value = int(value)
         if isinstance(value, str) and self.type in (int, float):  # as typed in a form
             with suppress(ValueError):
                 value = self.type(value)
         is_several = isinstance(value, list | tuple | range)
-        if self.type is tuple:
+        if self.type is tuple and not hasattr(value, "fit"):
             values = tuple(map(str, value if is_several else [value]))
             for condition in values if self.metavar == "TEST" else ():
                 Condition.parse(condition)

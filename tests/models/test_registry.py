@@ -29,3 +29,22 @@ def test_a_classifier_serves_all_three_commands(cli, folders, name):
 def test_an_estimator_needs_no_name():
     known, unknown = pystylo.read(authors_texts()), pystylo.read([prose(2, 1000, 9)])
     assert pystylo.attribute(known, unknown, classifier=NearestCentroid()).authors == ["C"]
+
+
+def largest_gap(a, b):
+    return abs(a - b).max()
+
+
+def test_a_distance_alone_means_delta():
+    known, unknown = pystylo.read(authors_texts()), pystylo.read([prose(2, 1000, 9)])
+    study = pystylo.Attribute(corpus=known, unknown=unknown, distance="eder").run().value
+    assert pystylo.attribute(known, unknown, distance="eder", features="words").findings == study.findings
+    study = pystylo.Classify(corpus=known, classifier="delta", distance=largest_gap).run().value
+    found = pystylo.classify(known, classifier=largest_gap)
+    assert found.to_frame().equals(study.to_frame())
+    assert "largest_gap" in found.findings[0]
+
+
+def test_a_study_refuses_an_estimator_in_plain_words():
+    with pytest.raises(pystylo.InputError, match="takes text, not NearestCentroid"):
+        pystylo.Classify(classifier=NearestCentroid())

@@ -86,3 +86,18 @@ def test_an_older_study_is_told_of_the_changes_that_touch_it(cli, monkeypatch):
     assert "since 0.2.0, chunks are cut anew" in cli("run", saved).said
     saved.write_text(saved.read_text().replace("chunks = 2\n", ""))
     assert "cut anew" not in cli("run", saved).said
+
+
+def test_a_whole_number_may_be_a_float():
+    assert pystylo.Delta(culling=20.0, chunks=3.0).command_line() == pystylo.Delta(culling=20, chunks=3).command_line()
+
+
+@pytest.mark.parametrize(
+    ("function", "more"), [("describe", []), ("mwe", []), ("trend", ["year"]), ("compare", ["a"]), ("Candidates", [])]
+)
+def test_a_function_says_that_it_needs_a_corpus(function, more):
+    import pandas as pd
+
+    for texts in "speeches.csv", pd.DataFrame({"text": ["words"]}):
+        with pytest.raises(pystylo.InputError, match=r"pystylo\.read"):
+            getattr(pystylo, function)(texts, *more)
