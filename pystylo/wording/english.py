@@ -21,6 +21,6 @@ def sentence(text: str) -> str:
 
 
 def series(items: Iterable[object], conjunction: str = "and") -> str:
-    """`a, b and c`."""
+    """`a, b and c`, with semicolons between names such as `Austen, Jane`."""
     *most, last = [f"{item}" for item in items]
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+    return f"{listing(most, len(most))} {conjunction} {last}" if most else last

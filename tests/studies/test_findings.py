@@ -18,7 +18,7 @@ def kinds(messages):
 def tree_of(styles, **options):
     """`{"A": [0, 0]}` is two texts by A, both in style 0."""
     texts = {
-        f"{a}_{n}": prose(style, 2000, n + 10 * ord(a)) for a, own in styles.items() for n, style in enumerate(own)
+        f"{a}_{n}": prose(style, 2000, n + 10 * ord(a[0])) for a, own in styles.items() for n, style in enumerate(own)
     }
     return pystylo.delta(pystylo.read(texts), **options)
 
@@ -28,6 +28,7 @@ def tree_of(styles, **options):
     [
         ({"A": [0] * 3, "B": [1] * 3}, "The samples cluster by author: A and B each have a branch of their own."),
         ({"A": [0, 0], "B": [1, 1], "C": [2, 2], "D": [3, 4], "E": [3, 4]}, "every group but D and E has"),
+        ({"A, Al": [0, 0], "B, Bo": [1, 1], "C, Cy": [2, 2]}, "by author: A, Al; B, Bo and C, Cy each have"),
         ({"A": [0, 0], "B": [1, 2], "C": [1, 2]}, "only in part: just A has a branch of its own"),
         ({"A": [0, 1, 2], "B": [0, 1, 2]}, "does not sort the samples by author: neither A nor B has"),
         ({"A": [0] * 9 + [1], "B": [1] * 9 + [0]}, "tend to lie near others of their author, but neither"),
