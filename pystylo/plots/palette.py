@@ -17,7 +17,7 @@ INK, GREY, PALE, RULE = "#222222", "#6f6f6f", "#a6a6a6", "#dddddd"
 # From Okabe and Ito's and Paul Tol's schemes for colour-blind readers, less those too pale for text.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#882255", "#B8860B", "#332288", "#CC79A7", "#555500")
 GREYS = ("#000000", "#8a8a8a", "#505050")
-MARKS = "os^Dv<>Pp*hXd"  # their number shares no factor with that of the colours, so pairs repeat late
+MARKS = "os^Dv<>P*Xphd"  # their number shares no factor with that of the colours, so pairs repeat late
 DASHES = ("-", "--", "-.", ":")
 OTHERS = "others"
 
