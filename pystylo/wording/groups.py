@@ -131,7 +131,7 @@ def other_causes(measured: bool = False) -> str:
             f"Rule them out with {option('adjust_for')}."
         )
     return (
-        "A difference need not be one of style: topic, period and grammatical agreement cause one too. "
+        "A difference need not be one of style: topic, period, edition and grammatical agreement cause one too. "
         f"Rule them out with function words, {option('adjust_for')} and {option('features', 'lemmas')}."
     )
 
