@@ -36,6 +36,7 @@ RESPELLINGS = {
     "empty-column.csv": spelt([["", *row, ""] for row in ROWS]),
     "capitals.csv": spelt([[name.title() for name in ROWS[0]], *ROWS[1:]]),
     "padded.csv": spelt([[f" {name.upper()} " for name in ROWS[0]], *ROWS[1:]]),
+    "wrapped.csv": spelt([[name.replace("text", "text\n") for name in ROWS[0]], *ROWS[1:]]),
     "joined.csv": spelt([*ROWS[:3], ROWS[0], *ROWS[3:]]),
     "UPPER.CSV": spelt(),
 }
@@ -115,6 +116,8 @@ def test_tsv_without_quoting_may_open_a_quote():
         ('id,text\n1,"open\n2,"shut"\n', "line 2: a quote is not closed"),
         ("text,Text\na,b\n", "two columns named text"),
         ("id,text\n", "no texts"),
+        ('"id,text\n1,words"\n', "text_column="),
+        ('id,"text\n1,words"\n', "text_column="),
         ('id\t "text"\n1\t "words"\n', "text_column="),
         ("id,text\n1,words\n".encode("utf-16-le"), "zero bytes"),
     ],

@@ -27,6 +27,8 @@ def read(table: Wanted) -> Iterator[Columns]:
         columns = _parsed(rows, delimiter, grid.width)
         if header is None:
             header, columns = [column[0].as_py() for column in columns], [column[1:] for column in columns]
+            if not table.is_header(header):  # an open quote in it took in the rows below
+                raise table.not_found(header)
         yield table.batch(header, columns)
 
 
@@ -49,7 +51,7 @@ def _find_header(table: Wanted, lines: list[str]) -> tuple[int, str]:
 def _split(line: str, delimiter: str) -> list[str]:
     """The cells of a line that may be no row at all, such as a title."""
     indent = "" if delimiter == "\t" else " *"
-    return list(map("".join, re.findall(f'(?:^|[{delimiter}]){indent}(?:"((?:[^"]|"")*+)"|([^{delimiter}]*))', line)))
+    return list(map("".join, re.findall(f'(?:^|[{delimiter}]){indent}(?:"((?:[^"]|"")*+)"?|([^{delimiter}]*))', line)))
 
 
 def _parsed(rows: bytes, delimiter: str, width: int) -> list[pa.Array]:
