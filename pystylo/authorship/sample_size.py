@@ -16,7 +16,7 @@ from pystylo.features.table import DEFAULT_DISTANCE, FeatureTable
 from pystylo.models.registry import ClassifierChoice
 from pystylo.support import later
 from pystylo.support.arrays import Array, factorise
-from pystylo.support.display import Displayed
+from pystylo.support.display import Tabulated
 from pystylo.support.errors import InputError, at_least, must_fit
 from pystylo.support.progress import track
 from pystylo.support.table import Table
@@ -29,7 +29,7 @@ _MOST_TEXTS = 2000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class SampleSizes(Displayed):
+class SampleSizes(Tabulated):
     """A row for each text, size and number of features."""
 
     table: Table
@@ -52,9 +52,6 @@ class SampleSizes(Displayed):
 
     def headline(self) -> str:
         return f"Accuracy of random samples of {counted(len(set(self.table['sample'])), 'text')}, by {self.caption}"
-
-    def to_table(self) -> Table:
-        return self.table
 
     plot = later.draw_sample_sizes
 

@@ -10,7 +10,7 @@ from pystylo.groups.relabelling import LEVEL, Labels
 from pystylo.groups.tails import false_discovery_rates, upper_tails
 from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.display import Displayed
+from pystylo.support.display import Tabulated
 from pystylo.support.table import Table
 from pystylo.wording import Message
 from pystylo.wording import trend as say
@@ -19,7 +19,7 @@ _POINTS, _FEWEST_IN_POINT = 12, 3  # of a curve
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Movers(Displayed):
+class Movers(Tabulated):
     """A column for each feature, the best attested first. Where authors are compared with themselves, `positions`
     count from the middle of each one's works, and `frequencies` are rid of the differences between the authors."""
 
@@ -60,9 +60,6 @@ class Movers(Displayed):
         return say.movers(
             int(self.is_discovery.sum()), len(self.features), self.label, self.is_relative, rising, falling
         )
-
-    def to_table(self) -> Table:
-        return self.table
 
 
 def find_movers(change: StyleChange, over: str, random: np.random.Generator) -> Movers:

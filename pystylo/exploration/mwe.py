@@ -25,14 +25,14 @@ class ExpressionList(Displayed):
 
     expressions: Expressions
     beyond_chance: np.ndarray
-    finding: Message
+    findings: list[Message]
     notes: tuple[Message, ...] = ()
 
     def __len__(self) -> int:
         return len(self.expressions)
 
     def headline(self) -> str:
-        return self.finding
+        return self.findings[0]
 
     @property
     def classes(self) -> Message:
@@ -114,4 +114,4 @@ def mwe(
         finding = none_passed()
     else:
         finding = say.no_expressions(min_count, were_stopped=bool(candidates))
-    return ExpressionList(found, beyond_chance, finding, (*found.notes, *function_words_note(corpus)))
+    return ExpressionList(found, beyond_chance, [finding], (*found.notes, *function_words_note(corpus)))

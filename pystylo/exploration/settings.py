@@ -11,7 +11,7 @@ from pystylo.corpus.samples import Samples
 from pystylo.distances.measures import DistanceChoice, find_distance
 from pystylo.features.table import DEFAULT_LINKAGE
 from pystylo.support import later
-from pystylo.support.display import Displayed
+from pystylo.support.display import Tabulated
 from pystylo.support.errors import InputError
 from pystylo.support.table import Table
 from pystylo.trees.separation import can_separate
@@ -23,7 +23,7 @@ _SCORES = ("mfw", "culling", "adjusted_rand", "separated", "groups_separated")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class SettingsComparison(Displayed):
+class SettingsComparison(Tabulated):
     """A row for each setting and number of features, with how well its tree sorts the samples into their groups."""
 
     table: Table
@@ -70,9 +70,6 @@ class SettingsComparison(Displayed):
 
     def headline(self) -> str:
         return self.findings[0]
-
-    def to_table(self) -> Table:
-        return self.table
 
 
 def compare_settings(

@@ -11,14 +11,14 @@ from pystylo.groups.overuse import overuse
 from pystylo.groups.relabelling import LEVEL
 from pystylo.groups.tails import false_discovery_rates
 from pystylo.support.arrays import Array
-from pystylo.support.display import Displayed
+from pystylo.support.display import Tabulated
 from pystylo.support.table import Table
 from pystylo.wording import Message
 from pystylo.wording import measurements as say
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Differences(Displayed):
+class Differences(Tabulated):
     """A row for each measurement, the best attested first."""
 
     table: Table
@@ -31,9 +31,6 @@ class Differences(Displayed):
     def headline(self) -> Message:
         higher_in = {row[0]: row[1] for row in compress(self.table.rows(), self.is_discovery)}
         return say.differences(len(self.table), higher_in, self.knows_authors)
-
-    def to_table(self) -> Table:
-        return self.table
 
 
 def differences(authors: AuthorSamples, table: FeatureTable, seed: int = 0) -> Differences:

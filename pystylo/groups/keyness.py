@@ -15,7 +15,7 @@ from pystylo.groups.relabelling import LEVEL, crossed
 from pystylo.groups.tails import false_discovery_rates
 from pystylo.support import later
 from pystylo.support.arrays import Array, summed
-from pystylo.support.display import Displayed
+from pystylo.support.display import Tabulated
 from pystylo.support.errors import at_least, must_fit
 from pystylo.support.table import Table
 from pystylo.wording import Message, markers, option
@@ -25,7 +25,7 @@ _MOST_LISTED = 50  # groups with columns of their own in the table
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Keyness(Displayed):
+class Keyness(Tabulated):
     """A row for each feature, the best attested first."""
 
     design: GroupDesign
@@ -64,9 +64,6 @@ class Keyness(Displayed):
             for group in np.unique(self.favoured_by[found])[:6]
         }
         return markers.keywords(int(found.sum()), len(self), self.label, leaders, self.held)
-
-    def to_table(self) -> Table:
-        return self.table
 
 
 def keyness(

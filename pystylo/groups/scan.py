@@ -12,7 +12,7 @@ from pystylo.groups.authors import AuthorSamples
 from pystylo.groups.relabelling import DEFAULT_PERMUTATIONS, LEVEL, family_wise
 from pystylo.support import later
 from pystylo.support.arrays import Array
-from pystylo.support.display import Displayed
+from pystylo.support.display import Tabulated
 from pystylo.support.errors import at_least
 from pystylo.support.progress import track
 from pystylo.support.table import Table
@@ -23,7 +23,7 @@ _MEASURES = ("p_value", "r_squared", "r_squared_low", "r_squared_high", "r_squar
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Scan(Displayed):
+class Scan(Tabulated):
     """A row for each setting. `p_value` is that of one test, and `p_corrected` allows for their number."""
 
     table: Table
@@ -63,9 +63,6 @@ class Scan(Displayed):
         if self.is_window:
             return f"ranks {self.table['first_rank'][first]:,}–{self.table['last_rank'][last]:,}"
         return "–".join(f"{self.table['culling'][row]:g}" for row in sorted({first, last})) + "%"
-
-    def to_table(self) -> Table:
-        return self.table
 
 
 def scan_window(

@@ -46,12 +46,7 @@ class Mwe(Study[ExpressionList]):
             "pairs": found.expressions.total,
         }
         return Outcome(
-            [
-                found.finding,
-                *([how_to_curate()] if found else []),
-                *([found.classes] if len(found) else []),
-                corpus_sentence(corpus),
-            ],
+            [*found.findings, *([how_to_curate(), found.classes] if found else []), corpus_sentence(corpus)],
             list(found.notes),
             corpus_summary(corpus) | counts,
             {"mwe": table},

@@ -37,3 +37,12 @@ class Displayed(ABC):
     def _repr_html_(self) -> str:
         notes = "".join(f"<li>{escape(note)}</li>" for note in self.notes)
         return f"<p><b>{escape(self.headline())}</b></p><ul>{notes}</ul>{self._preview()._repr_html_()}"
+
+
+class Tabulated(Displayed):
+    """One that holds its table ready."""
+
+    table: Table
+
+    def to_table(self) -> Table:
+        return self.table

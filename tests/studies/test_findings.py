@@ -106,13 +106,13 @@ def test_the_function_ignores_no_argument():
 def test_words_in_random_order_hold_no_expression():
     assert not pystylo.mwe(pystylo.read([prose(0, 30_000)]), every=True).beyond_chance.any()
     planted = pystylo.mwe(pystylo.read([f"{prose(0, 1000, n)} New York" for n in range(30)]))
-    assert planted.finding.values["strongest"] == ["new york"]
+    assert planted.findings[0].values["strongest"] == ["new york"]
 
 
 def test_an_empty_list_of_expressions_names_its_cause():
     corpus = pystylo.read(["of the. " * 9])
-    assert "stop word" in pystylo.mwe(corpus, stopwords="English").finding
-    assert pystylo.mwe(corpus, min_count=10).finding.options == ("mwe_min_count",)
+    assert "stop word" in pystylo.mwe(corpus, stopwords="English").findings[0]
+    assert pystylo.mwe(corpus, min_count=10).findings[0].options == ("mwe_min_count",)
 
 
 def test_describe_doubts_only_what_is_doubtful():
