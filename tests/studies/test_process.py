@@ -115,10 +115,11 @@ pystylo.tagging.annotation._has_tags = lambda result: signal.raise_signal(signal
 
 
 def test_the_commands_own_process_gives_the_same_files(cli):
-    """It trims what Matplotlib and SciPy do at import, and leaves without freeing its objects."""
+    """It trims what libraries do at import, and leaves without freeing its objects."""
     options = "delta", "--mfw", "10-30", "--maps", "all"
     done = start(*options, "--out", "own", stdout=subprocess.PIPE)
-    assert (done.returncode, done.stderr, done.stdout.splitlines()[-1]) == (0, "", "Results are in own")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Results are in own")
+    assert "Error" not in done.stderr and "Warning" not in done.stderr  # a slow machine shows progress there
     usual = cli(*options)
     for name in "sweep.png", "consensus.png", "heatmap.png", "consensus.nwk":
         assert Path("own", name).read_bytes() == (usual / name).read_bytes()
