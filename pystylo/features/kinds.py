@@ -86,6 +86,8 @@ class Family:
 
 def parse_features(features: str) -> list[Family]:
     """The families named by text such as `words`, `chars:3-5` or `words:1-2+mwe`."""
+    if not isinstance(features, str):
+        raise InputError(f"{option('features')} takes one text, in which + joins kinds: words+chars:3.")
     families: list[Family] = []
     for part in features.split("+"):
         name, colon, lengths = part.partition(":")

@@ -116,7 +116,7 @@ def zeta(
     {'upon': 'A', 'on': 'B'}
     """
     method, counting = choose(method, METHODS, "kind of Zeta"), {"features": features, **counting}
-    at_least(0, zeta_threshold=threshold, zeta_rare=rare)
+    at_least(0.0, zeta_threshold=threshold, zeta_rare=rare)
     corpus = replace(corpus, metadata=corpus.metadata.grouped_by(by)).with_value(by)
     names, groups = factorise(corpus.metadata.groups)
     if len(names) < 2:

@@ -167,7 +167,12 @@ def find_classifier(choice: ClassifierChoice) -> Classifier:
         return replace(CLASSIFIERS["delta"], name=name, title=title, options={}, settings={"distance": choice})
     if not (hasattr(choice, "fit") and hasattr(choice, "predict")):
         raise InputError(f"{option('classifier')} takes a name or a scikit-learn classifier, not {choice!r}.")
+    from sklearn.base import RegressorMixin
+
     kind = choice if isinstance(choice, type) else type(choice)
+    steps = [type(step) for _, step in getattr(choice, "steps", [])] or [kind]
+    if issubclass(steps[-1], RegressorMixin) or hasattr(steps[0], "build_analyzer"):
+        raise InputError(f"{option('classifier')} must go from frequencies to classes, not from texts or to numbers.")
     for known in CLASSIFIERS.values():
         if known.estimator == f"{kind.__module__}:{kind.__name__}":
             return replace(known, estimator=choice, options={}, core="")

@@ -96,6 +96,7 @@ CHANGES: list[MethodChange] = [
         "a year that leads a file's name is its date and not its author, UTF-8 within RTF is read as UTF-8, and a text "
         "that only mentions Project Gutenberg loses no lines; blank lines above a text count as no line ends; "
         "other texts give the same counts",
+        applies=lambda settings: not re.search(r"\.(csv|tsv|xlsx|parquet|jsonl)(\.gz)?$", settings["corpus"]),
     ),
     MethodChange(
         "0.3.0",

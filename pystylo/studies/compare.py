@@ -73,7 +73,7 @@ class Compare(Study[Comparison]):
 
     def check(self) -> None:
         at_least(1, permutations=self.checking.permutations)
-        at_least(0, zeta_threshold=self.zeta_threshold)
+        at_least(0.0, zeta_threshold=self.zeta_threshold)
         if self.zeta_overlap >= (size := self.zeta_slice or SLICE_SIZES[0]):
             raise InputError(f"{option('zeta_overlap')} must be smaller than {option('zeta_slice')}: 0 to {size - 1}.")
 

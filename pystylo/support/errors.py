@@ -24,10 +24,12 @@ def choose(given: str, choices: Iterable[str], what: str) -> str:
 
 
 def at_least(smallest: float, **options: float | None) -> None:
-    """Refuse any of the named options that is set and too small."""
+    """Refuse any of the named options that is set and too small, or is no whole number where `smallest` is one."""
     for name, value in options.items():
+        if isinstance(smallest, int) and isinstance(value, float):
+            raise InputError(f"{option(name)} takes a whole number, not {value}.")
         if value is not None and not value >= smallest:
-            raise InputError(f"{option(name)} must be {smallest} or more, not {value}.")
+            raise InputError(f"{option(name)} must be {smallest:g} or more, not {value}.")
 
 
 def must_fit(size: float, work: str, way_out: str) -> None:
