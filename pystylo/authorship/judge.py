@@ -16,7 +16,7 @@ from pystylo.wording import option
 
 NONE, UNDECIDED = "none", "undecided"
 FEWEST_WORDS = 100
-_WORDS_FOR_NONE, _SHORT_OF_NONE = 200, 0.6  # in shorter passages, a candidate seems a stranger as often as a stranger
+WORDS_FOR_NONE, _SHORT_OF_NONE = 200, 0.6  # in shorter passages, a candidate seems a stranger as often as a stranger
 _RULED_OUT = 0.02  # a candidate whom the words give less cannot be named for typography
 _BATCH_WORDS, _LEAST_WORDS_OF_A_ROW = 8_000_000, 4000  # so that a batch has 2,000 rows at most
 
@@ -81,7 +81,7 @@ class Judge:
             at_even_odds[own] = signs.probabilities(DEFAULT_OUTSIDERS)[:, :-1].max(axis=1)
             usual = np.quantile(self.nearness.common_ground(trials.counts), 0.05)
             is_foreign[own] = self.nearness.common_ground(counts) < usual / 2
-        is_short = lengths < _WORDS_FOR_NONE
+        is_short = lengths < WORDS_FOR_NONE
         probabilities[is_short] = _with_outsider_at_most(probabilities[is_short], max(outsiders, _SHORT_OF_NONE))
         # Nothing that was measured holds for such a text.
         probabilities[is_foreign] = np.eye(1, probabilities.shape[1], scores.shape[1])

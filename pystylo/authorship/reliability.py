@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pystylo.authorship.calibration import TO_DECIDE, Signs
-from pystylo.authorship.judge import FEWEST_WORDS, placed
+from pystylo.authorship.judge import FEWEST_WORDS, WORDS_FOR_NONE, placed
 from pystylo.authorship.panel import Panel
 from pystylo.authorship.trials import Trials
 from pystylo.authorship.works import Parts
@@ -26,6 +26,7 @@ class Rates:
     passages: int
     by_author: Array  # how often the best candidate is right
     found: float  # how often the verdict names the author
+    denied: float  # how often it is that no candidate wrote the passage
     outsiders_named: float | None  # how often it names someone when the author is left out; None with two candidates
     genuine: Array  # the passages' gaps and distances, as in a `Judgement`
     outsiders: Array | None
@@ -37,12 +38,14 @@ class Rates:
             return np.asarray(is_long & (signs.probabilities(outsiders)[:, :-1].max(axis=1) >= TO_DECIDE))
 
         own, others = trials.as_candidates(), list(trials.as_outsiders())
+        shortest = WORDS_FOR_NONE if outsiders < TO_DECIDE else FEWEST_WORDS
         is_right = own.best == trials.parts.authors
         return cls(
             words=trials.words,
             passages=len(trials),
             by_author=trials.by_author(is_right),
             found=trials.mean(is_right & is_named(own, trials.parts)),
+            denied=trials.mean((own.probabilities(outsiders)[:, -1] >= TO_DECIDE) & (trials.words >= shortest)),
             outsiders_named=float(np.concatenate([is_named(*turn) for turn in others]).mean()) if others else None,
             genuine=np.array(placed(own)),
             outsiders=np.hstack([placed(signs) for signs, _ in others]) if others else None,
@@ -105,6 +108,7 @@ class Reliability(Displayed):
             rates.passages,
             float(self.accuracy[row]),
             rates.found,
+            rates.denied,
             rates.outsiders_named,
             candidates=len(self.candidates),
             lone=len(self.lone),

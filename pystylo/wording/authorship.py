@@ -95,18 +95,12 @@ def stands_in_known(texts: Mapping[str, Sequence[str]]) -> str:
 
 @finding
 def room_for_outsiders() -> str:
-    return (
-        "The probabilities leave room for an author outside the candidates. If there can be none, use "
-        f"{option('outsiders', 0)}."
-    )
+    return f"The probabilities leave room for an outsider. If there can be none, use {option('outsiders', 0)}."
 
 
 @finding
 def against_labels(labelled: int, right: int) -> str:
-    return (
-        f"Of the {counted(labelled, 'text')} labelled with a candidate's name, that one is the best candidate for "
-        f"{right:,} ({right / labelled:.0%})."
-    )
+    return f"The best candidate is right for {right:,} of {counted(labelled, 'text')} labelled as a candidate's."
 
 
 @finding
@@ -115,6 +109,7 @@ def reliability(
     passages: int,
     accuracy: float,
     found: float,
+    denied: float,
     outsiders_named: float | None,
     *,
     candidates: int,
@@ -126,8 +121,8 @@ def reliability(
         held = "parts of works, which flatters"
     told = (
         f"On {passages:,} known passages of {words:,} words (holding out {held}), the best candidate is right for "
-        f"{accuracy:.0%}, where chance would give 1 in {candidates:,}, and the verdict names the author for "
-        f"{found:.0%}."
+        f"{accuracy:.0%}, where chance would give 1 in {candidates:,}. The verdict names the author for "
+        f"{found:.0%}, and is wrongly “none of the candidates” for {denied:.0%}."
     )
     if outsiders_named is None:
         told += " Two candidates leave nobody to play an outsider."

@@ -69,6 +69,8 @@ def test_the_rate_for_outsiders_is_stated_and_high_where_they_would_be_named():
     guarded, bold = (candidates.reliability([1000], outsiders=prior).sentence().values for prior in (0.5, 0))
     assert guarded["found"] > 0.8
     assert guarded["outsiders_named"] < 0.1 < 0.2 < bold["outsiders_named"]
+    wary = candidates.reliability([100, 200], outsiders=0.999).rates
+    assert bold["denied"] == 0 and all(0.1 < rates.denied <= 1 - rates.found for rates in wary)
 
 
 @pytest.mark.parametrize(
