@@ -83,7 +83,7 @@ JOBS = [
     Job("`classify`, 2,000 authors, 1.8M", "pystylo classify @2000-authors.csv"),
     alike("`attribute`, 300 passages, 8M", "attribute", "@passages/known @passages/unknown", *ATTRIBUTION_PEER),
     Job("`attribute`, 200 authors, 0.2M", "pystylo attribute @200-authors.csv @cases/questioned"),
-    Job("`attribute`, 1,000 authors, 0.9M", "pystylo attribute @1000-authors.csv @cases/questioned"),
+    Job("`attribute`, 2,000 authors, 1.8M", "pystylo attribute @2000-authors.csv @cases/questioned"),
     Job(
         "API `attribute`, 26 authors",
         f"api_attribute.py {CASES}",

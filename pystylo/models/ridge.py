@@ -102,8 +102,8 @@ class _Regression:
         targets = is_own.astype(np.float32) - 1 / len(sizes)
         kernel = self.training @ self.training.T
         kernel[np.diag_indices(len(codes))] += ridge.penalty * sizes[codes] / sizes.mean()
-        self.inverse = np.linalg.inv(kernel)
-        self.duals = self.inverse @ targets
+        self.inverse = _inverted(kernel)
+        self.duals = summed(self.inverse, codes).T - self.inverse.sum(axis=1, keepdims=True) / len(sizes)
         weights = self.training.T @ self.duals
         lengths = np.linalg.norm(weights, axis=0)
         self.gains = np.where(lengths > 0, 1 / lengths.clip(1e-6), 0)
@@ -127,13 +127,22 @@ class _Regression:
 
     def _solve(self, rows: Array, values: Array) -> Array:
         """With the rows' duals for values, this gives by how much a model without them misses their targets."""
-        return np.linalg.solve(self.inverse[np.ix_(rows, rows)], values)
+        return np.asarray(_inverted(self.inverse[np.ix_(rows, rows)]) @ values)
 
     def _standardised(self, roots: Array) -> Array:
         roots -= self.centre
         roots *= self.scale
         roots /= np.sqrt(np.einsum("rf,rf->r", roots, roots)).clip(1e-6)[:, None]
         return roots
+
+
+def _inverted(square: Array) -> Array:
+    """NumPy inverts in 64 bits. SciPy stays in 32, which repays its import only for very many classes."""
+    if len(square) < _MOST_ROWS:
+        return np.linalg.inv(square)
+    from scipy.linalg import inv
+
+    return np.asarray(inv(square, overwrite_a=True, check_finite=False))
 
 
 def _dense(counts: csr_array) -> Array:
