@@ -90,7 +90,6 @@ BUILDERS = {
     "cyrillic": cyrillic,
     "passages": passages,
     "200-authors.csv": authors(200),
-    "1000-authors.csv": authors(1000),
     "2000-authors.csv": authors(2000),
     "cases": cases,
     "parlamint": parlamint,
