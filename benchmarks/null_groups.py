@@ -121,7 +121,7 @@ def main():
     print("| Design | Trials | Verdict | Any keyword | Any window |")
     for name in given.kind or KINDS:
         found = np.array(list(false_findings(corpora, KINDS[name], given.trials, given.seed))).reshape(-1, 3)
-        rates = " | ".join(f"{count / max(len(found), 1):.1%}" for count in found.sum(axis=0))
+        rates = " | ".join(f"{count / len(found):.1%}" if len(found) else "not run" for count in found.sum(axis=0))
         print(f"| {name} | {len(found)} | {rates} |", flush=True)
 
 
