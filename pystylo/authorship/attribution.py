@@ -97,7 +97,7 @@ class Attribution(Judged):
         if UNDECIDED in self.verdicts and reliability.outsiders:
             told.append(say.room_for_outsiders())
         told.append(reliability.sentence(reliability.nearest(float(np.median(self.judgement.words)))))
-        if np.median(works.counts) == 2:
+        if works.come_in_pairs:
             told.append(say.judged_from_half())
         if right := self.right:
             told.append(say.against_labels(len(right), sum(right)))

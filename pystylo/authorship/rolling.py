@@ -75,7 +75,7 @@ class RollingAttribution(Judged):
         caption = self.windows.caption() if len(best) == len(self.hands) else f"the {len(best):,} windows that count"
         shares = {name: number / len(best) for name, number in Counter(best).most_common()}
         reliability = self.reliability.sentence(self.reliability.nearest(self.windows.size))
-        halved = [judged_from_half()] if np.median(self.panel.works.counts) == 2 else []
+        halved = [judged_from_half()] if self.panel.works.come_in_pairs else []
         return [*told, say.best_in_windows(caption, shares), reliability, *halved]
 
     def explanations(self) -> list[Explanation]:

@@ -97,6 +97,11 @@ class Works:
         return np.diff(self.bounds)
 
     @property
+    def come_in_pairs(self) -> bool:
+        """Whether the usual candidate has two works, so that holding one out takes half of their text."""
+        return bool(np.median(self.counts) == 2)
+
+    @property
     def folds(self) -> Array:
         """Each block's place among its author's. A fold is held out at once, so that no author alone loses text."""
         return np.asarray(np.arange(len(self.authors)) - self.authors.searchsorted(self.authors))

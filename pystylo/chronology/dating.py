@@ -141,10 +141,7 @@ def _is_new(works: DatedWorks) -> Array:
 def _profiles(samples: Samples, count: Callable[[Samples], FeatureTable]) -> Profiles:
     from scipy.sparse import csr_array
 
-    table, tokens, spans = count(samples), samples.corpus.tokens, samples.spans
-    roots = table.counts.tocsr().astype(float)
-    rows = np.repeat(np.arange(len(table)), np.diff(roots.indptr))
-    roots.data = np.sqrt(100 * roots.data / table.divisors[rows, table.families[roots.indices]])
+    roots, tokens, spans = count(samples).root_frequencies(), samples.corpus.tokens, samples.spans
     ids = gather(tokens.ids, spans.starts, spans.stops)
     own = [distinct([part]) for part in np.split(ids, np.cumsum(samples.sizes)[:-1])]
     cells = np.concatenate(own), offsets_of(list(map(len, own)))

@@ -1,7 +1,7 @@
 """Find the passages that documents share, by looking up each run of eight words."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import chain
 from zlib import crc32
 
@@ -169,7 +169,7 @@ def _passages(text: _Layout, pool: _Layout, matches: Array) -> Passages:
     matches.sort()
     cuts = matches[_BATCH::_BATCH] >> (text.bits + 1) << (text.bits + 1)  # a source's matches stay together
     found = list(parallel_map(lambda part: _runs(text, pool, part), np.split(matches, matches.searchsorted(cuts))))
-    return Passages(*(np.concatenate([getattr(part, field.name) for part in found]) for field in fields(Passages)))
+    return Passages.join(found)
 
 
 def _runs(text: _Layout, pool: _Layout, matches: Array) -> Passages:

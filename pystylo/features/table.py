@@ -18,7 +18,7 @@ from pystylo.wording import Message, counted, option
 from pystylo.wording.distances import featureless
 
 if TYPE_CHECKING:
-    from scipy.sparse import csc_array
+    from scipy.sparse import csc_array, csr_array
 
 DEFAULT_MFW, DEFAULT_DISTANCE, DEFAULT_LINKAGE, DEFAULT_CONSENSUS = 100, "burrows", "ward.D", 0.5
 
@@ -64,6 +64,12 @@ class FeatureTable(Displayed):
         work = f"A table of {len(self):,} samples by {self.width:,} features"
         must_fit(32 * len(self) * self.width, work, f"Use fewer features ({option('mfw')}) or fewer samples.")
         return 100.0 * self.counts.toarray(order="C") / np.maximum(self.divisors, 1)[:, self.families]
+
+    def root_frequencies(self, per: float = 100.0, dtype: type = float) -> "csr_array":
+        """The square roots of the uses `per` so many places, kept sparse."""
+        cells = self.counts.tocoo()
+        cells.data = np.sqrt(per * cells.data / self.divisors[cells.row, self.families[cells.col]], dtype=dtype)
+        return cells.tocsr()
 
     def columns(self, features: Array) -> "FeatureTable":
         """The features that an index array picks."""

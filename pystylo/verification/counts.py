@@ -35,11 +35,7 @@ class Counts:
         table = table.columns(np.concatenate([commonest[kinds[commonest] == k][:_POOL] for k in np.unique(kinds)]))
         table = table.columns(numpy_numbers(pc.sort_indices(table.names)))  # so that ties owe nothing to held-out text
         tables = [table, *(side.count_like(table, VIEWS) for side in passages.sides[1:])]
-        roots = []
-        for own in tables:
-            cells = own.counts.tocoo()
-            cells.data = np.sqrt(cells.data / own.divisors[cells.row, own.families[cells.col]], dtype=np.float32)
-            roots.append(cells.tocsr())
+        roots = [own.root_frequencies(per=1, dtype=np.float32) for own in tables]
         sides = [Counted(samples, own, VIEWS) for samples, own in zip(passages.sides, tables, strict=True)]
         return cls(sides, Features(VIEWS).kind_numbers(table.families), vstack(roots, "csr"))
 
